@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.21)
+project(hitspark VERSION 1.0.0 LANGUAGES C CXX
+        DESCRIPTION "Deterministic hit detection for 2D and 2.5D action games")
+
+option(HITSPARK_SIMD "Use Highway's vector kernels; the results are the same without" ON)
+option(HITSPARK_BUILD_FORMATS "Build hitspark::formats, which loads files" ON)
+option(HITSPARK_BUILD_PROGRAM "Build the hitspark program" ${PROJECT_IS_TOP_LEVEL})
+option(HITSPARK_BUILD_TESTS "Build the tests" OFF)
+option(HITSPARK_BUILD_GAMES "Build the example games" OFF)
+option(HITSPARK_BUILD_BENCH "Build the benchmark and its peers" OFF)
+option(HITSPARK_BUILD_FUZZERS "Build the libFuzzer targets (Clang only)" OFF)
+option(HITSPARK_WERROR "Treat compiler warnings as errors" OFF)
+
+include(cmake/Targets.cmake)
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+  endif()
+endif()
+
+add_subdirectory(src)
+
+if(HITSPARK_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,112 @@
+// Numbers and positions. x grows right, y grows down, z grows toward the viewer.
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <type_traits>
+
+namespace hitspark {
+
+/// A number in steps of 1/256: pixels, degrees or a scale factor.
+///
+/// Any integer or float converts to it, rounding halves away from zero so that a mirrored stage
+/// gives a mirrored result. Nothing wraps: overflow, NaN and division by zero give a value beyond
+/// every limit below, which the call that receives it refuses.
+class Fixed {
+ public:
+  /// Steps in one unit.
+  static constexpr std::int32_t one = 256;
+
+  constexpr Fixed() = default;
+
+  template <typename Number, std::enable_if_t<std::is_arithmetic_v<Number>, int> = 0>
+  constexpr Fixed(Number value) : raw_(steps_of(static_cast<double>(value))) {}
+
+  /// The number that is `steps`/256.
+  static constexpr Fixed from_raw(std::int32_t steps) {
+    Fixed number;
+    number.raw_ = steps;
+    return number;
+  }
+
+  /// The count of 1/256 steps.
+  [[nodiscard]] constexpr std::int32_t raw() const { return raw_; }
+  /// The whole part, cut toward zero.
+  [[nodiscard]] constexpr int to_int() const { return raw_ / one; }
+  /// Exact for every value.
+  [[nodiscard]] constexpr double to_double() const { return static_cast<double>(raw_) / one; }
+  /// Exact within 65,536 of zero.
+  [[nodiscard]] constexpr float to_float() const { return static_cast<float>(to_double()); }
+
+  friend constexpr auto operator<=>(Fixed, Fixed) = default;
+
+  friend constexpr Fixed operator-(Fixed a) { return saturated(-a.wide()); }
+  friend constexpr Fixed operator+(Fixed a, Fixed b) { return saturated(a.wide() + b.wide()); }
+  friend constexpr Fixed operator-(Fixed a, Fixed b) { return saturated(a.wide() - b.wide()); }
+  friend constexpr Fixed operator*(Fixed a, Fixed b) {
+    return halved(a.wide() * b.wide() / (one / 2));
+  }
+  friend constexpr Fixed operator/(Fixed a, Fixed b) {
+    return b.raw_ == 0 ? from_raw(overflow) : halved(a.wide() * 2 * one / b.wide());
+  }
+  constexpr Fixed& operator+=(Fixed other) { return *this = *this + other; }
+  constexpr Fixed& operator-=(Fixed other) { return *this = *this - other; }
+
+ private:
+  static constexpr std::int32_t overflow = INT32_MAX;
+
+  [[nodiscard]] constexpr std::int64_t wide() const { return raw_; }
+
+  static constexpr Fixed saturated(std::int64_t steps) {
+    if (steps > overflow) return from_raw(overflow);
+    if (steps < -overflow) return from_raw(-overflow);
+    return from_raw(static_cast<std::int32_t>(steps));
+  }
+
+  static constexpr Fixed halved(std::int64_t half_steps) {
+    return saturated((half_steps + (half_steps < 0 ? -1 : 1)) / 2);
+  }
+
+  // The range test reads bits, and the scaling is exact, so neither -ffast-math nor the
+  // processor's rounding mode can change the answer.
+  static constexpr std::int32_t steps_of(double value) {
+    constexpr std::uint64_t sign = std::uint64_t{1} << 63;
+    constexpr std::uint64_t two_to_the_23 = std::uint64_t{1023 + 23} << 52;
+    const auto bits = __builtin_bit_cast(std::uint64_t, value);
+    if ((bits & ~sign) >= two_to_the_23) return (bits & sign) != 0 ? -overflow : overflow;
+    return halved(static_cast<std::int64_t>(value * (2 * one))).raw_;
+  }
+
+  std::int32_t raw_ = 0;
+};
+
+/// Each coordinate of a position lies within this many pixels of zero.
+inline constexpr Fixed max_position = 4'000'000;
+/// A zone reaches at most this many pixels from its entity along each axis, after scaling and
+/// before turning. One tick's swept motion has the same limit.
+inline constexpr Fixed max_reach = 32'000;
+
+/// A position or a displacement, in pixels. A jump is a negative y; a 2D game leaves z at 0.
+struct Vec {
+  Fixed x{};
+  Fixed y{};
+  Fixed z{};
+
+  friend constexpr bool operator==(const Vec&, const Vec&) = default;
+  friend constexpr Vec operator+(Vec a, Vec b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
+  friend constexpr Vec operator-(Vec a, Vec b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
+  constexpr Vec& operator+=(Vec other) { return *this = *this + other; }
+};
+
+/// Shapes are given facing right. Facing left mirrors them about their entity's x.
+enum class Facing : std::uint8_t { right = 0, left = 1 };
+
+/// The other way.
+constexpr Facing opposite(Facing facing) {
+  return facing == Facing::right ? Facing::left : Facing::right;
+}
+
+/// Times within a tick run from 0 to this. A test that is not swept happens at the end.
+inline constexpr std::uint32_t end_of_tick = 65536;
+
+}  // namespace hitspark

@@ -1,0 +1,46 @@
+// Asking a World what is where.
+#pragma once
+
+#include <cstdint>
+#include <hitspark/collider.hpp>
+#include <hitspark/entity.hpp>
+#include <hitspark/model.hpp>
+
+namespace hitspark {
+
+/// Which zones a query sees. It never sees a removed entity.
+struct Filter {
+  Teams teams = all_teams;
+  Role role = Role::body;
+  EntityId ignore{};  ///< Usually the one who asks.
+  bool include_dead = false;
+};
+
+/// A line, or with a radius a beam. `to` lies within `max_reach` of `from` on each axis.
+struct Ray {
+  Vec from{};
+  Vec to{};
+  Fixed radius{};
+  Depth depth{};  ///< Around the line.
+};
+
+/// One entity or crowd member that a query found.
+struct Found {
+  EntityId entity{};
+  std::uint32_t member = no_member;  ///< For a crowd, the index into its arrays.
+  std::uint16_t zone = 0;            ///< The first zone met, as an index into its frame's zones.
+  Vec point{};                       ///< Where it was met; for `find_nearest`, its position.
+  /// How far along a ray or a moving shape, from 0 to `end_of_tick`.
+  std::uint32_t time = end_of_tick;
+};
+
+/// A zone as a step tested it, for a debug overlay. Under `Rules::openbor3`, its y is on screen.
+struct PlacedZone {
+  EntityId entity{};
+  std::uint32_t member = no_member;  ///< For a crowd, the index into its arrays.
+  std::uint16_t zone = 0;            ///< An index into its frame's zones.
+  Role role = Role::body;
+  Collider collider;
+};
+
+}  // namespace hitspark

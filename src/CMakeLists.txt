@@ -1,0 +1,19 @@
+# The core library. Each layer lists its own files, and includes only the layers before it.
+add_library(hitspark STATIC)
+add_library(hitspark::hitspark ALIAS hitspark)
+hitspark_configure(hitspark)
+hitspark_use_internals(hitspark)
+target_include_directories(hitspark PUBLIC $<BUILD_INTERFACE:${hitspark_SOURCE_DIR}/include>
+                                           $<INSTALL_INTERFACE:include>)
+set_target_properties(hitspark PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden
+                                          VISIBILITY_INLINES_HIDDEN ON)
+if(NOT MSVC)
+  target_compile_options(hitspark PRIVATE -fno-exceptions)
+endif()
+
+add_subdirectory(geometry)
+add_subdirectory(model)
+
+if(HITSPARK_BUILD_FORMATS)
+  add_subdirectory(formats)
+endif()

@@ -1,0 +1,1 @@
+# hitspark::formats: files in, models out.

@@ -1,0 +1,1 @@
+#include <hitspark/shapes.hpp>

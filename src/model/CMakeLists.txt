@@ -1,0 +1,1 @@
+target_sources(hitspark PRIVATE fingerprint.cpp model.cpp validate.cpp zone_table.cpp)

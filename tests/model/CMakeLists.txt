@@ -1,0 +1,1 @@
+hitspark_add_test(model SOURCES model_test.cpp)
