@@ -22,6 +22,10 @@ endif()
 
 add_subdirectory(src)
 
+if(HITSPARK_BUILD_PROGRAM)
+  add_subdirectory(apps/cli)
+endif()
+
 if(HITSPARK_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -18,3 +18,7 @@ function(hitspark_add_test name)
 endfunction()
 
 add_subdirectory(model)
+add_subdirectory(docs)
+if(HITSPARK_BUILD_PROGRAM)
+  add_subdirectory(cli)
+endif()

@@ -1,0 +1,18 @@
+find_package(CLI11 2.1 CONFIG REQUIRED)
+
+add_executable(hitspark_program
+  arguments.cpp
+  console.cpp
+  main.cpp
+)
+hitspark_configure(hitspark_program)
+hitspark_use_internals(hitspark_program)
+set_target_properties(hitspark_program PROPERTIES OUTPUT_NAME hitspark)
+target_link_libraries(hitspark_program PRIVATE hitspark::hitspark $<TARGET_NAME_IF_EXISTS:hitspark::formats> CLI11::CLI11)
+target_compile_definitions(hitspark_program PRIVATE $<$<PLATFORM_ID:Windows>:NOMINMAX>)
+if(MINGW)
+  target_link_options(hitspark_program PRIVATE -municode)
+endif()
+# Optimising CLI11 would take most of the program's build time, and save microseconds.
+set_source_files_properties(arguments.cpp PROPERTIES
+                            COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)

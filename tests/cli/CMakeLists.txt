@@ -1,0 +1,6 @@
+# End-to-end tests of the program; see support/program.hpp.
+hitspark_add_test(cli SOURCES
+  usage_test.cpp
+)
+add_dependencies(cli_test hitspark_program)
+target_compile_definitions(cli_test PRIVATE HITSPARK_PROGRAM="$<TARGET_FILE:hitspark_program>")
