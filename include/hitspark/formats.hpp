@@ -63,6 +63,10 @@ struct LoadOptions {
   Role image_role = Role::body;  ///< Images: the role of their zones.
   int frame_width = 0;           ///< Images: cuts a strip or sheet into frames; 0 for the whole.
   int frame_height = 0;
+
+  /// Includes and images are read only from inside this folder. If empty: the folder above the
+  /// nearest `data` folder that holds the model, or else the model's own folder.
+  std::filesystem::path game_folder{};
 };
 
 /// Reads a model of any format, known by its content and its extension. Notes are appended to

@@ -1,0 +1,90 @@
+#include "formats/common/context.hpp"
+
+#include <utility>
+
+#include "formats/common/limits.hpp"
+#include "formats/common/text.hpp"
+
+namespace hitspark::formats {
+namespace {
+
+constexpr Topic missing_sprite{"missing-sprite"};
+
+}  // namespace
+
+Context::Context(std::string name, LoadOptions options, Purpose purpose, std::filesystem::path path)
+    : names_{std::move(name)},
+      options_(std::move(options)),
+      purpose_(purpose),
+      path_(std::move(path)) {}
+
+int Context::add_file(std::string name) {
+  names_.push_back(std::move(name));
+  return static_cast<int>(names_.size()) - 1;
+}
+
+Error Context::error(Place place, std::string cause, ErrorCode code) const {
+  return {code, std::move(cause), name(place.file), place.line};
+}
+
+void Context::report(const Topic& topic, Place place, std::string message) {
+  if (admit(topic)) keep(topic, place, std::move(message));
+}
+
+bool Context::admit(const Topic& topic) {
+  if (topic.check_only && purpose_ != Purpose::check) return false;
+  const Tally& tally = tallies_[topic.id];
+  if (tally.kept < max_findings_per_topic) return true;
+  ++findings_[tally.last].more;
+  return false;
+}
+
+void Context::keep(const Topic& topic, Place place, std::string message) {
+  Tally& tally = tallies_[topic.id];
+  ++tally.kept;
+  tally.last = findings_.size();
+  findings_.push_back({topic.id, {topic.level, name(place.file), place.line, std::move(message)}});
+}
+
+std::vector<Finding> Context::take_findings() {
+  tallies_.clear();
+  return std::exchange(findings_, {});
+}
+
+Result<std::filesystem::path> Context::locate(std::string_view written, Place place, Base base) {
+  if (path_.empty()) {
+    return error(place, "a model read from memory cannot open " + in_quotes(written),
+                 ErrorCode::not_found);
+  }
+  if (!game_) game_.emplace(path_, options_.game_folder);
+  auto found = game_->locate(written, base);
+  if (!found) return error(place, found.error().message, found.error().code);
+  return found;
+}
+
+Result<std::string> Context::read_neighbour(std::string_view written, Place place, Base base) {
+  const auto path = locate(written, place, base);
+  if (!path) return path.error();
+  auto bytes = read_file(*path);
+  if (bytes) return bytes;
+  return error(place, in_quotes(written) + ": " + bytes.error().message, bytes.error().code);
+}
+
+void Context::find_sprite(Sprite& sprite, Place place, Base base) {
+  if (purpose_ == Purpose::load) return;
+  const auto [known, fresh] = sprites_.try_emplace(sprite.written);
+  if (fresh) {
+    const auto found = locate(sprite.written, place, base);
+    if (found) {
+      known->second = *found;
+    } else {
+      const bool absent = found.error().code == ErrorCode::not_found;
+      report(missing_sprite, place,
+             "missing sprite" +
+                 (absent ? " " + in_quotes(sprite.written) : ": " + found.error().message));
+    }
+  }
+  sprite.file = known->second;
+}
+
+}  // namespace hitspark::formats

@@ -1,0 +1,92 @@
+// What a reader is given besides its bytes: a name, options, somewhere to put what it notices, and
+// a safe way to its neighbouring files.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <hitspark/formats.hpp>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/common/files.hpp"
+#include "formats/common/imported.hpp"
+
+namespace hitspark::formats {
+
+/// Why a file is read. It never changes the model.
+enum class Purpose : std::uint8_t {
+  load,   ///< No sprite is sought or decoded.
+  view,   ///< Sprite files are sought, and sprites inside the file are decoded.
+  check,  ///< Sprite files are sought, and likely mistakes are reported too.
+};
+
+/// A kind of finding. `check` folds the repeats of each. Readers define theirs as constants.
+struct Topic {
+  std::string_view id;  ///< Such as "missing-sprite"; listed in docs/check.md.
+  Note::Level level = Note::Level::warning;
+  bool check_only = false;  ///< Dropped unless the purpose is `check`.
+};
+
+struct Finding {
+  std::string_view topic{};
+  Note note{};
+  int more = 0;  ///< Later ones of its topic that were counted and not kept.
+};
+
+class Context {
+ public:
+  /// `path` is the file being read; empty for one in memory, which has no neighbours.
+  Context(std::string name, LoadOptions options, Purpose purpose = Purpose::load,
+          std::filesystem::path path = {});
+
+  [[nodiscard]] const std::string& name(int file = 0) const { return names_[file]; }
+  [[nodiscard]] const LoadOptions& options() const { return options_; }
+  [[nodiscard]] Purpose purpose() const { return purpose_; }
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+
+  /// Names an included file, and returns its number for a Place.
+  int add_file(std::string name);
+
+  [[nodiscard]] Error error(Place place, std::string cause,
+                            ErrorCode code = ErrorCode::bad_file) const;
+
+  void report(const Topic& topic, Place place, std::string message);
+  /// The same, calling `describe()` only if its message would be kept.
+  template <typename Describe>
+  void report_lazily(const Topic& topic, Place place, const Describe& describe) {
+    if (admit(topic)) keep(topic, place, describe());
+  }
+  std::vector<Finding> take_findings();
+
+  /// See `GameFolder::locate`. An error is placed at `place`.
+  Result<std::filesystem::path> locate(std::string_view written, Place place,
+                                       Base base = Base::model_folder);
+  /// The bytes of the file that `locate` finds.
+  Result<std::string> read_neighbour(std::string_view written, Place place,
+                                     Base base = Base::model_folder);
+  /// Sets `sprite.file` from `sprite.written`, or reports it as missing. Does nothing on `load`.
+  void find_sprite(Sprite& sprite, Place place, Base base = Base::model_folder);
+
+ private:
+  struct Tally {
+    int kept = 0;
+    std::size_t last = 0;
+  };
+
+  bool admit(const Topic& topic);
+  void keep(const Topic& topic, Place place, std::string message);
+
+  std::vector<std::string> names_;
+  LoadOptions options_;
+  Purpose purpose_;
+  std::filesystem::path path_;
+  std::optional<GameFolder> game_;
+  std::vector<Finding> findings_;
+  std::map<std::string_view, Tally> tallies_;
+  std::map<std::string, std::filesystem::path> sprites_;
+};
+
+}  // namespace hitspark::formats

@@ -1,0 +1,68 @@
+// What every reader returns: a model, and where its parts came from.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <hitspark/model.hpp>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hitspark::formats {
+
+enum class Format : std::uint8_t { native, openbor, mugen, aseprite, aseprite_json, image };
+
+/// For people: "OpenBOR", "M.U.G.E.N".
+std::string_view name_of(Format format);
+
+/// A line of the model's own file, or of one that it includes.
+struct Place {
+  int line = 0;  ///< From 1; 0 in a binary file.
+  int file = 0;  ///< From `Context::add_file`; 0 for the model's own.
+};
+
+/// Rows from the top, with no padding, of red, green, blue and straight alpha.
+struct Pixels {
+  int width = 0;
+  int height = 0;
+  std::vector<std::uint8_t> rgba{};
+};
+
+struct PixelRect {
+  int left = 0;
+  int top = 0;
+  int width = 0;
+  int height = 0;
+  friend bool operator==(const PixelRect&, const PixelRect&) = default;
+};
+
+/// The picture of one frame, facing right. It has `pixels`, or a `file`, or is missing.
+struct Sprite {
+  std::string written{};         ///< The path as the model gives it.
+  std::filesystem::path file{};  ///< The PNG or GIF that it leads to, if that was sought and found.
+  std::shared_ptr<const Pixels> pixels{};
+  std::optional<PixelRect> source{};  ///< The part to draw; all of it if left out.
+  Point offset{};                     ///< Of that part's top left corner, from the entity.
+  bool first_colour_clear = false;    ///< Palette entry 0 is transparent, as in OpenBOR.
+};
+
+struct FrameSource {
+  Place place{};
+  std::optional<Sprite> sprite{};
+};
+
+struct AnimationSource {
+  Place place{};
+  std::vector<FrameSource> frames{};  ///< One for each frame.
+};
+
+struct Imported {
+  Format format = Format::native;
+  ModelDef def{};
+  std::vector<AnimationSource> sources{};  ///< One for each of `def.animations`.
+  bool rules_guessed = false;              ///< An OpenBOR file was read with no rules given.
+};
+
+}  // namespace hitspark::formats

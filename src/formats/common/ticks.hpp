@@ -1,0 +1,56 @@
+// From one clock to another, with no drift.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <hitspark/model.hpp>
+
+namespace hitspark::formats {
+
+/// The tick nearest to a time that is not negative; a half goes up. A World rounds the same way.
+inline std::int64_t nearest_tick(std::int64_t time, int old_rate, int new_rate) {
+  return (2 * time * new_rate + old_rate) / (2 * std::int64_t{old_rate});
+}
+
+/// Converts the frames of one animation in turn, rounding their boundaries and not their lengths.
+/// For milliseconds, `old_rate` is 1000.
+class FrameClock {
+ public:
+  FrameClock(int old_rate, int new_rate) : old_rate_(old_rate), new_rate_(new_rate) {}
+
+  /// The ticks of the next frame: possibly 0, and at most `max_ticks`. `forever` stays so.
+  int next(int duration) {
+    if (duration == forever) return forever;
+    const std::int64_t start = nearest_tick(time_, old_rate_, new_rate_);
+    time_ += duration;
+    const std::int64_t end = nearest_tick(time_, old_rate_, new_rate_);
+    return static_cast<int>(std::min<std::int64_t>(end - start, max_ticks));
+  }
+
+ private:
+  int old_rate_;
+  int new_rate_;
+  std::int64_t time_ = 0;
+};
+
+/// A pause, an immunity or a repeat, which never rounds to nothing.
+inline int convert_wait(int ticks, int old_rate, int new_rate) {
+  if (ticks <= 0) return ticks;
+  return static_cast<int>(
+      std::clamp<std::int64_t>(nearest_tick(ticks, old_rate, new_rate), 1, max_ticks));
+}
+
+inline void convert_tick_rate(ModelDef& def, int new_rate) {
+  for (Animation& animation : def.animations) {
+    FrameClock clock(def.tick_rate, new_rate);
+    for (Frame& frame : animation.frames) frame.ticks = clock.next(frame.ticks);
+  }
+  for (Attack& attack : def.attacks) {
+    for (int* wait : {&attack.pause, &attack.immunity, &attack.repeat}) {
+      *wait = convert_wait(*wait, def.tick_rate, new_rate);
+    }
+  }
+  def.tick_rate = new_rate;
+}
+
+}  // namespace hitspark::formats

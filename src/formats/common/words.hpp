@@ -1,0 +1,19 @@
+// How files and the command line spell the library's enums. Each list is in its enum's order.
+#pragma once
+
+#include <array>
+#include <hitspark/model.hpp>
+#include <string_view>
+
+namespace hitspark::formats {
+
+inline constexpr std::array<std::string_view, 3> rules_words = {"default", "openbor3", "openbor4"};
+inline constexpr std::array<std::string_view, 5> role_words = {"attack", "body", "guard", "sensor",
+                                                               "push"};
+inline constexpr std::array<std::string_view, 3> ground_words = {"never", "also", "only"};
+
+inline std::string_view word_of(Rules rules) { return rules_words[static_cast<int>(rules)]; }
+inline std::string_view word_of(Role role) { return role_words[static_cast<int>(role)]; }
+inline std::string_view word_of(Ground ground) { return ground_words[static_cast<int>(ground)]; }
+
+}  // namespace hitspark::formats

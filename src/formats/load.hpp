@@ -1,0 +1,34 @@
+// Loading with all that the program wants to know besides the model.
+#pragma once
+
+#include <filesystem>
+#include <hitspark/formats.hpp>
+#include <string>
+#include <vector>
+
+#include "formats/common/context.hpp"
+#include "formats/common/imported.hpp"
+#include "formats/common/json.hpp"
+#include "formats/common/text.hpp"
+
+namespace hitspark::formats {
+
+struct Loaded {
+  Model model;
+  Format format = Format::native;
+  bool rules_guessed = false;              ///< An OpenBOR file was read with no rules given.
+  std::vector<AnimationSource> sources{};  ///< One for each of the model's animations.
+  std::vector<Finding> findings{};
+};
+
+Result<Loaded> load_file(const std::filesystem::path& path, const LoadOptions& options = {},
+                         Purpose purpose = Purpose::load);
+
+/// Reads a model of any format.
+Result<Loaded> load_bytes(ByteView bytes, Context& context);
+
+/// Reads a native model that stands inside another JSON file, and so needs no `hitspark` key. The
+/// context is that of the outer file.
+Result<Loaded> load_inline(const Json& model, Context& context);
+
+}  // namespace hitspark::formats
