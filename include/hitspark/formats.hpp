@@ -56,6 +56,9 @@ struct LoadOptions {
   /// Aseprite and images: the pixel that sits at the entity's position. If left out, a pivot in
   /// the file, or else the middle of the bottom edge.
   std::optional<Point> origin{};
+  Facing drawn_facing = Facing::right;  ///< Aseprite and images: the way that the art faces.
+  /// Aseprite JSON: the sprite's frame at which a partial sheet starts.
+  std::optional<int> first_frame{};
   std::vector<NamedRole> roles{};  ///< Aseprite: tried before the usual names.
   SliceKeys slice_keys = SliceKeys::automatic;
   PixelZones pixel_zones = PixelZones::automatic;

@@ -41,11 +41,13 @@ struct PixelRect {
 /// The picture of one frame, facing right. It has `pixels`, or a `file`, or is missing.
 struct Sprite {
   std::string written{};         ///< The path as the model gives it.
-  std::filesystem::path file{};  ///< The PNG or GIF that it leads to, if that was sought and found.
+  std::filesystem::path file{};  ///< The file that it leads to, if that was sought and found.
   std::shared_ptr<const Pixels> pixels{};
   std::optional<PixelRect> source{};  ///< The part to draw; all of it if left out.
   Point offset{};                     ///< Of that part's top left corner, from the entity.
-  bool first_colour_clear = false;    ///< Palette entry 0 is transparent, as in OpenBOR.
+  int frame = 0;                      ///< In a file that holds several.
+  bool mirrored = false;            ///< The part is drawn flipped left to right, in the same place.
+  bool first_colour_clear = false;  ///< Palette entry 0 is transparent, as in OpenBOR.
 };
 
 struct FrameSource {
