@@ -39,7 +39,8 @@ class Collider {
 
  private:
   friend struct detail::Access;
-  Collider(Shape shape, Box bounds, Depth depth, Vec motion)
+  template <typename Kind>
+  Collider(Kind shape, Box bounds, Depth depth, Vec motion)
       : shape_(std::move(shape)), bounds_(bounds), depth_(depth), motion_(motion) {}
 
   Shape shape_;

@@ -61,15 +61,16 @@ class Polygon {
   /// Fails for a concave or self-crossing outline, and for a corner beyond `max_reach`.
   static Result<Polygon> create(std::span<const Point> corners);
 
-  /// The outline, clockwise on screen, without repeated or collinear corners. Lives as long as
-  /// this object.
+  /// The outline, clockwise on screen from the top left, without repeated or collinear corners.
+  /// Lives as long as this object.
   [[nodiscard]] std::span<const Point> corners() const { return {corners_.data(), count_}; }
 
   friend bool operator==(const Polygon&, const Polygon&) = default;
 
  private:
   friend struct detail::Access;
-  Polygon() = default;
+  Polygon(const std::array<Point, max_corners>& corners, std::uint32_t count)
+      : corners_(corners), count_(count) {}
 
   std::array<Point, max_corners> corners_{};
   std::uint32_t count_ = 0;
@@ -112,13 +113,18 @@ class Mask {
 
  private:
   friend struct detail::Access;
-  Mask() = default;
+  Mask(std::shared_ptr<const detail::MaskBits> bits, int left, int top);
+  // `bits` is either facing of the source's.
+  Mask(const Mask& source, const detail::MaskBits* bits, int left, int top);
 
-  std::shared_ptr<const detail::MaskBits> bits_;
+  std::shared_ptr<const detail::MaskBits> data_;
   int left_ = 0;
   int top_ = 0;
-  bool mirrored_ = false;
 };
+
+/// Whether the masks share a pixel once `b` is moved right by `dx` and down by `dy` whole pixels.
+/// The quickest way to test two sprites: it needs no `place`, and takes any offset.
+[[nodiscard]] bool overlaps(const Mask& a, const Mask& b, int dx, int dy);
 
 /// Any of the five.
 using Shape = std::variant<Box, Circle, Capsule, Polygon, Mask>;

@@ -1,1 +1,2 @@
-target_sources(hitspark PRIVATE result.cpp shapes.cpp)
+target_sources(hitspark PRIVATE collider.cpp convex.cpp hull.cpp mask.cpp mask_convex.cpp
+               mask_pair.cpp meeting.cpp placement.cpp polygon.cpp result.cpp turn.cpp wide.cpp)

@@ -1,0 +1,153 @@
+// Chooses the test for each pair of shapes, and adds depth.
+#include <hitspark/collider.hpp>
+
+#include "geometry/convex.hpp"
+#include "geometry/masks.hpp"
+#include "geometry/placement.hpp"
+
+namespace hitspark {
+namespace geometry {
+namespace {
+
+template <typename Kind>
+const Kind* as(const Collider& collider) {
+  return std::get_if<Kind>(&collider.shape());
+}
+
+template <typename Kind>
+bool both(const Collider& a, const Collider& b) {
+  return as<Kind>(a) != nullptr && as<Kind>(b) != nullptr;
+}
+
+Xy centre_of(const Circle& circle) { return xy(circle.x, circle.y); }
+
+Xy motion_of(const Collider& collider) { return xy(collider.motion().x, collider.motion().y); }
+
+bool bounds_meet(const Collider& a, const Collider& b) {
+  return !shared(area_of(a.bounds()), area_of(b.bounds())).empty() &&
+         a.depth().back <= b.depth().front && b.depth().back <= a.depth().front;
+}
+
+// For shapes whose bounds meet, with `a` no later among the kinds of Shape than `b`.
+bool shapes_touch(const Collider& a, const Collider& b) {
+  if (const auto* circle = as<Circle>(b)) {
+    std::int64_t radius = circle->radius.raw();
+    Area core = area_of(a.bounds());
+    if (const auto* other = as<Circle>(a)) {
+      radius += other->radius.raw();
+      core = {centre_of(*other), centre_of(*other)};
+    }
+    return core.squared_distance(centre_of(*circle)) <= radius * radius;
+  }
+  if (const auto* mask = as<Mask>(b)) {
+    if (const auto* other = as<Mask>(a)) return touches(view_of(*other), view_of(*mask));
+    return touches(hull_of(a.shape()), view_of(*mask));
+  }
+  return touches(hull_of(a.shape()), hull_of(b.shape()));
+}
+
+// Most swept pairs are nowhere near each other, which a few additions show.
+bool paths_meet(const Collider& a, const Collider& b) {
+  Area path{{0, 0}, {0, 0}};
+  path.include(motion_of(b) - motion_of(a));
+  return !shared(path, touching_offsets(area_of(a.bounds()), area_of(b.bounds()))).empty();
+}
+
+bool keep_bounds(Window& window, const Collider& a, const Collider& b) {
+  const auto less = [](Fixed x, Fixed y) { return std::int64_t{x.raw()} - y.raw(); };
+  return window.keep_offset(less(a.motion().z, b.motion().z), less(b.depth().back, a.depth().front),
+                            less(b.depth().front, a.depth().back)) &&
+         window.keep_offset(motion_of(a) - motion_of(b),
+                            touching_offsets(area_of(a.bounds()), area_of(b.bounds())));
+}
+
+Touch first_impact(const Collider& a, const Collider& b) {
+  Window window;
+  if (!paths_meet(a, b) || !keep_bounds(window, a, b)) return {};
+  if (both<Box>(a, b)) return {window.begin.floor()};
+  const Xy motion = motion_of(a) - motion_of(b);
+  if (both<Circle>(a, b)) {
+    const Circle& first = *as<Circle>(a);
+    const Circle& second = *as<Circle>(b);
+    return {first_in_disc(centre_of(second) - centre_of(first),
+                          first.radius.raw() + second.radius.raw(), motion, window)};
+  }
+  const auto* mask_a = as<Mask>(a);
+  const auto* mask_b = as<Mask>(b);
+  if (both<Mask>(a, b)) return first_touch(view_of(*mask_a), view_of(*mask_b), motion, window);
+  if (mask_a != nullptr)
+    return {first_touch(hull_of(b.shape()), view_of(*mask_a), -motion, window)};
+  if (mask_b != nullptr) return {first_touch(hull_of(a.shape()), view_of(*mask_b), motion, window)};
+  return {first_touch(hull_of(a.shape()), hull_of(b.shape()), motion, window)};
+}
+
+Hull moved_hull(const Collider& collider, Xy offset) {
+  Hull hull = hull_of(collider.shape());
+  hull.move(offset);
+  return hull;
+}
+
+Xy meeting_point(const Collider& a, const Collider& b, const Touch& touch) {
+  const Xy offset_a = offset_at(motion_of(a), touch.instant);
+  const Xy offset_b = offset_at(motion_of(b), touch.instant);
+  if (both<Box>(a, b)) {
+    return shared(area_of(a.bounds()).moved(offset_a), area_of(b.bounds()).moved(offset_b))
+        .centre();
+  }
+  if (both<Circle>(a, b)) {
+    return meeting_point(centre_of(*as<Circle>(a)) + offset_a, as<Circle>(a)->radius.raw(),
+                         centre_of(*as<Circle>(b)) + offset_b, as<Circle>(b)->radius.raw());
+  }
+  if (both<Mask>(a, b)) {
+    MaskView moved = view_of(*as<Mask>(a));
+    moved.left += static_cast<int>(touch.pixels.x);
+    moved.top += static_cast<int>(touch.pixels.y);
+    // Between whole pixels, each mask has the shared one in a slightly different place.
+    const Xy in_b = meeting_point(moved, view_of(*as<Mask>(b)));
+    return Area{in_b - touch.pixels * Fixed::one + offset_a, in_b + offset_b}.centre();
+  }
+  if (const auto* mask = as<Mask>(a)) {
+    return meeting_point(moved_hull(b, offset_b - offset_a), view_of(*mask)) + offset_a;
+  }
+  if (as<Mask>(b) != nullptr) return meeting_point(b, a, touch);
+  return meeting_point(moved_hull(a, offset_a), moved_hull(b, offset_b));
+}
+
+Vec contact_at(const Collider& a, const Collider& b, const Touch& touch) {
+  const Xy point = meeting_point(a, b, touch);
+  const std::int64_t z_a = offset_at(a.motion().z.raw(), touch.instant);
+  const std::int64_t z_b = offset_at(b.motion().z.raw(), touch.instant);
+  const std::int64_t back = std::max(a.depth().back.raw() + z_a, b.depth().back.raw() + z_b);
+  const std::int64_t front = std::min(a.depth().front.raw() + z_a, b.depth().front.raw() + z_b);
+  return {fixed(point.x), fixed(point.y), fixed((back + front) / 2)};
+}
+
+}  // namespace
+
+std::optional<std::uint32_t> sweep_time(const Collider& a, const Collider& b) {
+  const Instant instant = first_impact(a, b).instant;
+  if (instant == never) return std::nullopt;
+  return public_time(instant);
+}
+
+}  // namespace geometry
+
+bool overlaps(const Collider& a, const Collider& b) {
+  if (!geometry::bounds_meet(a, b)) return false;
+  if (geometry::both<Box>(a, b)) return true;
+  const bool in_order = a.shape().index() <= b.shape().index();
+  return geometry::shapes_touch(in_order ? a : b, in_order ? b : a);
+}
+
+std::optional<Vec> contact(const Collider& a, const Collider& b) {
+  if (!overlaps(a, b)) return std::nullopt;
+  return geometry::contact_at(a, b, {geometry::last_instant});
+}
+
+std::optional<Impact> sweep(const Collider& a, const Collider& b) {
+  const geometry::Touch touch = geometry::first_impact(a, b);
+  if (touch.instant == geometry::never) return std::nullopt;
+  return Impact{geometry::public_time(touch.instant), geometry::contact_at(a, b, touch)};
+}
+
+}  // namespace hitspark

@@ -1,0 +1,52 @@
+// One form for boxes, circles, capsules and polygons.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <hitspark/shapes.hpp>
+#include <span>
+
+#include "geometry/plane.hpp"
+
+namespace hitspark::geometry {
+
+/// Everything within `radius` of a convex core, which may be a point or a segment. The corners run
+/// clockwise on screen from the one that reads first, and no two in a row are equal.
+struct Hull {
+  /// Room for the sum of two polygons.
+  std::array<Xy, 2 * Polygon::max_corners> corners;
+  std::size_t count = 0;
+  std::int64_t radius = 0;
+
+  void add(Xy corner) { corners[count++] = corner; }
+  [[nodiscard]] std::span<const Xy> points() const { return {corners.data(), count}; }
+  /// A segment has two, one each way; a point has none.
+  [[nodiscard]] std::size_t edge_count() const { return count > 1 ? count : 0; }
+  /// From corner `i` to the next; zero for a point.
+  [[nodiscard]] Xy edge(std::size_t i) const {
+    return corners[i + 1 == count ? 0 : i + 1] - corners[i];
+  }
+
+  [[nodiscard]] Area core_bounds() const;
+  [[nodiscard]] Area bounds() const { return core_bounds().grown(radius); }
+
+  void move(Xy offset);
+  /// About x = 0.
+  void mirror();
+};
+
+/// For any shape but a mask.
+Hull hull_of(const Shape& shape);
+Hull hull_of(const Area& area);
+Hull segment_hull(Xy from, Xy to, std::int64_t radius = 0);
+/// The smallest core around 1 to `Polygon::max_corners` points, which it reorders.
+Hull hull_around(std::span<Xy> points);
+/// For a hull of at most `Polygon::max_corners`, none of them collinear.
+Polygon polygon_of(const Hull& hull);
+
+/// Every sum of a point of one and a point of the other: their Minkowski sum.
+Hull sum(const Hull& a, const Hull& b);
+/// The offsets of `a` at which it touches `b`.
+Hull touching_offsets(const Hull& a, const Hull& b);
+
+}  // namespace hitspark::geometry

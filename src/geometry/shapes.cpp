@@ -1,1 +1,0 @@
-#include <hitspark/shapes.hpp>
