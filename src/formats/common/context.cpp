@@ -58,7 +58,7 @@ Result<std::filesystem::path> Context::locate(std::string_view written, Place pl
   }
   if (!game_) game_.emplace(path_, options_.game_folder);
   auto found = game_->locate(written, base);
-  if (!found) return error(place, found.error().message, found.error().code);
+  if (!found) return error(place, found.error());
   return found;
 }
 

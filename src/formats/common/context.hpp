@@ -53,6 +53,11 @@ class Context {
   [[nodiscard]] Error error(Place place, std::string cause,
                             ErrorCode code = ErrorCode::bad_file) const;
 
+  /// The same error, at this place.
+  [[nodiscard]] Error error(Place place, const Error& cause) const {
+    return error(place, cause.message, cause.code);
+  }
+
   void report(const Topic& topic, Place place, std::string message);
   /// The same, calling `describe()` only if its message would be kept.
   template <typename Describe>

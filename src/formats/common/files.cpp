@@ -53,10 +53,7 @@ Result<std::string> read_file(const fs::path& path) {
     bytes.resize(had + static_cast<std::size_t>(stream.gcount()));
     size = bytes.size();
   }
-  if (size > max_file_bytes) {
-    return fail(ErrorCode::out_of_range, "the file is over the limit of " +
-                                             std::to_string(max_file_bytes / mebibyte) + " MiB");
-  }
+  if (size > max_file_bytes) return too_large("the file", max_file_bytes, display_name(path));
   if (stream.bad()) return fail(ErrorCode::bad_file, "the file cannot be read to its end");
   return bytes;
 }

@@ -3,6 +3,8 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <hitspark/result.hpp>
+#include <string>
 
 namespace hitspark::formats {
 
@@ -22,11 +24,24 @@ inline constexpr int max_include_depth = 16;
 inline constexpr int max_includes = 1000;
 /// Zones in one model, summed over its frames.
 inline constexpr std::size_t max_model_zones = 250'000;
+/// Attacks in one model.
+inline constexpr std::size_t max_attacks = 65'535;
 /// Pixels unpacked for one model.
 inline constexpr std::int64_t max_unpacked_pixels = std::int64_t{1} << 26;
 /// A name or a path that a file gives.
 inline constexpr std::size_t max_name_bytes = 1024;
 /// Findings of one topic that are kept for one model. The rest are only counted.
 inline constexpr int max_findings_per_topic = 100;
+
+inline Error too_many(const std::string& things, std::size_t limit) {
+  return {ErrorCode::out_of_range,
+          "there are more " + things + " than the limit of " + std::to_string(limit)};
+}
+
+inline Error too_large(const std::string& thing, std::size_t limit, std::string file = {}) {
+  return {ErrorCode::out_of_range,
+          thing + " is larger than the limit of " + std::to_string(limit / mebibyte) + " MiB",
+          std::move(file)};
+}
 
 }  // namespace hitspark::formats

@@ -109,12 +109,7 @@ std::size_t slips_between(std::string_view a, std::string_view b, std::size_t mo
 
 Result<std::string> decode_text(ByteView bytes, const std::string& file) {
   const std::string_view raw = as_text(bytes);
-  if (raw.size() > max_text_bytes) {
-    return Error{
-        ErrorCode::out_of_range,
-        "the text is over the limit of " + std::to_string(max_text_bytes / mebibyte) + " MiB",
-        file};
-  }
+  if (raw.size() > max_text_bytes) return too_large("the text", max_text_bytes, file);
   if (raw.starts_with("\xFF\xFE\0\0"sv) || raw.starts_with("\0\0\xFE\xFF"sv)) {
     return Error{ErrorCode::bad_file, "the text is UTF-32; save it as UTF-8", file, 1};
   }

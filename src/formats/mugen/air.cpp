@@ -1,0 +1,285 @@
+#include "formats/mugen/air.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "formats/common/limits.hpp"
+#include "formats/common/topics.hpp"
+#include "formats/mugen/syntax.hpp"
+
+namespace hitspark::formats {
+namespace air {
+namespace {
+
+constexpr Topic short_list{"box-count"};
+constexpr Topic early_hold{"unreachable-frames"};
+constexpr Topic bad_copy{"missing-action"};
+
+constexpr int max_copy_steps = 8;
+
+// Boxes are kept once, and elements refer to runs of them, so a default costs nothing per element
+// until the limits have been checked.
+struct Run {
+  std::size_t first = 0;
+  std::size_t count = 0;
+};
+
+struct Element {
+  int line = 0;
+  int ticks = 0;
+  std::array<Run, 2> boxes{};
+};
+
+struct Action {
+  int number = 0;
+  int line = 0;
+  std::vector<Element> elements{};
+  std::size_t loop_start = 0;
+  std::optional<int> copies{};
+};
+
+struct BoxLists {
+  Run standing{};
+  std::optional<Run> pending{};
+  int pending_line = 0;
+};
+
+class AirReader {
+ public:
+  AirReader(std::string_view text, Context& context) : rest_(text), context_(context) {}
+
+  Result<Imported> read() {
+    while (!rest_.empty()) {
+      ++line_;
+      const std::string_view line = take_air_line(rest_);
+      if (line.empty()) continue;
+      if (const Status status = read_line(line); !status) return status.error();
+    }
+    end_action();
+    if (actions_.empty()) return context_.error({1}, "there is no [Begin Action N] line");
+    return build();
+  }
+
+ private:
+  Status read_line(std::string_view line) {
+    if (line[0] == '[') return read_section(line);
+    if (!in_action_) return {};
+    if (const auto header = list_header(line)) return read_list(*header);
+    if (const auto time = element_time(line)) return add_element(*time);
+    if (starts_with_word(line, "loopstart")) {
+      loop_start_ = action_.elements.size();
+    } else if (const auto number = copied_number(line)) {
+      action_.copies = number;
+      end_action();
+    } else if (box_corners(line)) {
+      context_.report(unused_box, {line_},
+                      "this box has no effect: the Clsn line above does not count it");
+    } else if (!starts_with_word(line, "interpolate")) {
+      context_.report_lazily(unknown_command, {line_}, [&] { return describe_unknown(line); });
+    }
+    return {};
+  }
+
+  static std::string describe_unknown(std::string_view line) {
+    if (is_digit(line[0]) || line[0] == '-') {
+      return "this line is skipped: an element needs five numbers, with commas between them";
+    }
+    constexpr std::array<std::string_view, 6> words = {"Clsn1",        "Clsn2",     "Clsn1Default",
+                                                       "Clsn2Default", "Loopstart", "Interpolate"};
+    const std::string_view word = line.substr(0, line.find_first_of(" \t:[="));
+    const bool spelt_well = same_word(likely_word(word, words), word);
+    return "this line is skipped: " + in_quotes(line) + (spelt_well ? "" : suggestion(word, words));
+  }
+
+  Status read_section(std::string_view line) {
+    end_action();
+    const std::optional<int> number = action_number(line);
+    if (!number) {
+      if (starts_with_word(line, "[beg") || lowered(line).find("action") != std::string::npos) {
+        context_.report_lazily(unknown_command, {line_}, [&] {
+          return in_quotes(line) + " is not [Begin Action N], so the lines under it are skipped";
+        });
+      }
+      return {};
+    }
+    if (++action_count_ > max_frames) return context_.error({line_}, too_many("actions", max_frames));
+    in_action_ = true;
+    action_ = {*number, line_};
+    lists_ = {};
+    loop_start_ = 0;
+    return {};
+  }
+
+  void end_action() {
+    if (!std::exchange(in_action_, false)) return;
+    for (const BoxLists& lists : lists_) drop_pending(lists, "no element follows them");
+    const auto [first, fresh] = indices_.try_emplace(action_.number, actions_.size());
+    // A run of empty actions waits for the first one that is not.
+    const bool empty = action_.elements.empty() && !action_.copies;
+    if (fresh && empty) {
+      waiting_.push_back(actions_.size());
+    } else {
+      for (const std::size_t index : waiting_) actions_[index].copies = action_.number;
+      waiting_.clear();
+    }
+    if (fresh) {
+      actions_.push_back(std::move(action_));
+      return;
+    }
+    context_.report_lazily(defined_twice, {action_.line}, [&, index = first->second] {
+      return "action " + std::to_string(action_.number) + " is defined twice; the one on line " +
+             std::to_string(actions_[index].line) + " is used";
+    });
+  }
+
+  void drop_pending(const BoxLists& lists, const char* reason) {
+    if (!lists.pending || lists.pending->count == 0) return;
+    context_.report_lazily(unused_box, {lists.pending_line},
+                           [&] { return std::string("these boxes have no effect: ") + reason; });
+  }
+
+  Status read_list(ListHeader header) {
+    const int header_line = line_;
+    Run run{boxes_.size(), 0};
+    for (std::string_view ahead = rest_; !ahead.empty() && std::cmp_less(run.count, header.count);) {
+      const std::string_view line = take_air_line(ahead);
+      const auto corners = box_corners(line);
+      if (!corners && !line.empty()) break;
+      rest_ = ahead;
+      ++line_;
+      if (!corners) continue;
+      if (++run.count > max_zones) return context_.error({line_}, too_many("zones in a frame", max_zones));
+      if (boxes_.size() == max_model_zones) return context_.error({line_}, too_many("zones", max_model_zones));
+      const auto [x1, y1, x2, y2] = *corners;
+      boxes_.push_back(importable_box(context_, {line_}, std::min(x1, x2), std::min(y1, y2),
+                                      std::max(x1, x2), std::max(y1, y2)));
+    }
+    if (std::cmp_less(run.count, header.count)) {
+      context_.report_lazily(short_list, {header_line}, [&] {
+        return "this line promises " + counted(header.count, "box", "boxes") + ", and the list has " +
+               std::to_string(run.count);
+      });
+    }
+    BoxLists& lists = lists_[header.kind];
+    const bool still_stands =
+        !header.is_default && lists.pending && lists.pending->first == lists.standing.first &&
+        lists.pending->count == lists.standing.count;
+    if (!still_stands) drop_pending(lists, "another list replaces them before any element");
+    lists.pending = run;
+    lists.pending_line = header_line;
+    if (header.is_default) lists.standing = run;
+    return {};
+  }
+
+  Status add_element(int time) {
+    if (++element_count_ > max_frames) return context_.error({line_}, too_many("frames", max_frames));
+    if (!action_.elements.empty() && action_.elements.back().ticks == forever) {
+      context_.report(early_hold, {action_.elements.back().line},
+                      "this element holds for ever, so the ones after it are never reached");
+    }
+    Element element{line_, time < 0 ? forever : importable_ticks(context_, {line_}, time)};
+    for (std::size_t kind = 0; kind < lists_.size(); ++kind) {
+      element.boxes[kind] = lists_[kind].pending.value_or(lists_[kind].standing);
+      lists_[kind].pending.reset();
+    }
+    action_.loop_start = loop_start_;
+    action_.elements.push_back(element);
+    return {};
+  }
+
+  // The action whose elements this one shows; null if there is none.
+  const Action* resolve(const Action& start) {
+    const Action* action = &start;
+    for (int step = 0; action != nullptr && action->copies && step < max_copy_steps; ++step) {
+      const auto found = indices_.find(*action->copies);
+      action = found == indices_.end() ? nullptr : &actions_[found->second];
+    }
+    if (action != nullptr && !action->copies && !action->elements.empty()) return action;
+    context_.report_lazily(bad_copy, {start.line}, [&] {
+      return "action " + std::to_string(start.number) + " is left out: it has no elements" +
+             (start.copies ? " to copy from action " + std::to_string(*start.copies) : "");
+    });
+    return nullptr;
+  }
+
+  Result<Imported> build() {
+    std::vector<std::pair<const Action*, const Action*>> shown;
+    std::size_t frames = 0;
+    std::size_t zones = 0;
+    for (const Action& action : actions_) {
+      const Action* source = resolve(action);
+      if (source == nullptr) continue;
+      shown.emplace_back(&action, source);
+      frames += source->elements.size();
+      if (frames > max_frames) return context_.error({action.line}, too_many("frames", max_frames));
+      for (const Element& element : source->elements) {
+        const std::size_t count = element.boxes[0].count + element.boxes[1].count;
+        if (count > max_zones) return context_.error({element.line}, too_many("zones in a frame", max_zones));
+        zones += count;
+      }
+      if (zones > max_model_zones) return context_.error({action.line}, too_many("zones", max_model_zones));
+    }
+    Imported out{.format = Format::mugen};
+    for (const auto& [action, source] : shown) add_animation(out, *action, *source);
+    return out;
+  }
+
+  void add_animation(Imported& out, const Action& action, const Action& source) const {
+    Animation animation{.name = std::to_string(action.number)};
+    AnimationSource origin{.place = {action.line}};
+    for (const Element& element : source.elements) {
+      Frame frame{.ticks = element.ticks};
+      for (const Role role : {Role::attack, Role::body}) {
+        const Run run = element.boxes[role == Role::attack ? 0 : 1];
+        for (std::size_t i = 0; i < run.count; ++i) {
+          frame.zones.push_back({.role = role, .shape = boxes_[run.first + i]});
+        }
+      }
+      animation.frames.push_back(std::move(frame));
+      origin.frames.push_back({.place = {element.line}});
+    }
+    animation.loop = source.elements.back().ticks != forever;
+    animation.loop_start = animation.loop ? static_cast<int>(source.loop_start) : 0;
+    out.def.animations.push_back(std::move(animation));
+    out.sources.push_back(std::move(origin));
+  }
+
+  std::string_view rest_;
+  Context& context_;
+  int line_ = 0;
+  int action_count_ = 0;
+  int element_count_ = 0;
+
+  bool in_action_ = false;
+  Action action_;
+  std::array<BoxLists, 2> lists_;
+  std::size_t loop_start_ = 0;
+
+  std::vector<Box> boxes_;
+  std::vector<Action> actions_;
+  std::map<int, std::size_t> indices_;
+  std::vector<std::size_t> waiting_;
+};
+
+}  // namespace
+}  // namespace air
+
+bool is_air(std::string_view text) {
+  for (std::size_t at = text.find('['); at != std::string_view::npos; at = text.find('[')) {
+    const std::size_t before = text.substr(0, at).find_last_not_of(" \t");
+    const bool starts_line = before == std::string_view::npos || text[before] == '\n';
+    text.remove_prefix(at);
+    if (const std::string_view line = air::take_air_line(text);
+        starts_line && air::action_number(line)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+Result<Imported> read_air(std::string_view text, Context& context) {
+  return air::AirReader(text, context).read();
+}
+
+}  // namespace hitspark::formats

@@ -1,0 +1,83 @@
+// The kinds of line in an `.air` file. Each function takes a line from `take_air_line`.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+#include "formats/common/numbers.hpp"
+#include "formats/common/text.hpp"
+
+namespace hitspark::formats::air {
+
+/// The next line, without its comment and its outer blanks.
+inline std::string_view take_air_line(std::string_view& text) {
+  const std::string_view line = take_line(text);
+  return trimmed(line.substr(0, line.find(';')));
+}
+
+/// Removes the word and the blanks after it, if the text starts with it.
+inline bool take_word(std::string_view& text, std::string_view word) {
+  if (!starts_with_word(text, word)) return false;
+  text = trimmed(text.substr(word.size()));
+  return true;
+}
+
+/// `[Begin Action N]`
+inline std::optional<int> action_number(std::string_view line) {
+  if (!line.ends_with(']') || !take_word(line, "[") || !take_word(line, "begin") ||
+      !take_word(line, "action")) {
+    return std::nullopt;
+  }
+  return leading_integer(line);
+}
+
+/// `Copy Action N`
+inline std::optional<int> copied_number(std::string_view line) {
+  if (!take_word(line, "copy") || !take_word(line, "action")) return std::nullopt;
+  return leading_integer(line);
+}
+
+template <std::size_t count>
+std::optional<std::array<int, count>> leading_fields(std::string_view text) {
+  std::array<int, count> fields{};
+  for (std::size_t i = 0; i < count; ++i) {
+    fields[i] = leading_integer(trimmed(text));
+    const std::size_t comma = text.find(',');
+    if (comma == std::string_view::npos && i + 1 < count) return std::nullopt;
+    text.remove_prefix(comma + 1);
+  }
+  return fields;
+}
+
+/// `group, image, x, y, time`: the time.
+inline std::optional<int> element_time(std::string_view line) {
+  if (!is_digit(line[0]) && line[0] != '-') return std::nullopt;
+  const auto fields = leading_fields<5>(line);
+  return fields ? std::optional((*fields)[4]) : std::nullopt;
+}
+
+struct ListHeader {
+  int kind = 0;  ///< 0 for Clsn1, 1 for Clsn2.
+  bool is_default = false;
+  int count = 0;
+};
+
+/// `Clsn1: N` or `Clsn2Default: N`
+inline std::optional<ListHeader> list_header(std::string_view line) {
+  const std::size_t colon = line.find(':');
+  if (colon == std::string_view::npos || !starts_with_word(line, "clsn")) return std::nullopt;
+  const int count = leading_integer(trimmed(line.substr(colon + 1)));
+  if ((line[4] != '1' && line[4] != '2') || count < 0) return std::nullopt;
+  return ListHeader{line[4] - '1', starts_with_word(line.substr(5), "default"), count};
+}
+
+/// `ClsnK[i] = x1, y1, x2, y2`
+inline std::optional<std::array<int, 4>> box_corners(std::string_view line) {
+  if (!starts_with_word(line, "clsn")) return std::nullopt;
+  const std::size_t equals = line.find('=');
+  if (equals == std::string_view::npos) return std::nullopt;
+  return leading_fields<4>(line.substr(equals + 1));
+}
+
+}  // namespace hitspark::formats::air

@@ -1,0 +1,129 @@
+#include "formats/native/attack_keys.hpp"
+
+#include <algorithm>
+#include <array>
+#include <variant>
+
+#include "formats/common/words.hpp"
+#include "formats/native/fields.hpp"
+
+namespace hitspark::formats {
+namespace {
+
+struct AttackField {
+  std::string_view key;
+  std::variant<int Attack::*, bool Attack::*, std::string Attack::*, Fixed Attack::*, Vec Attack::*,
+               Ground Attack::*, Categories Attack::*, std::int64_t Attack::*>
+      member;
+  int low = 0;
+  int high = max_ticks;
+};
+
+// In the order that they are written.
+constexpr auto attack_fields = std::to_array<AttackField>({
+    {"damage", &Attack::damage, -max_health, max_health},
+    {"type", &Attack::type},
+    {"categories", &Attack::categories},
+    {"knockdown", &Attack::knockdown},
+    {"launch", &Attack::launch},
+    {"blast", &Attack::blast},
+    {"ground", &Attack::ground},
+    {"counter", &Attack::counter},
+    {"clash", &Attack::clash},
+    {"priority", &Attack::priority, INT32_MIN, INT32_MAX},
+    {"unblockable", &Attack::unblockable},
+    {"chip", &Attack::chip, 0, max_health},
+    {"max_targets", &Attack::max_targets, 0, INT32_MAX},
+    {"self_destruct", &Attack::self_destruct},
+    {"repeat", &Attack::repeat},
+    {"pause", &Attack::pause},
+    {"immunity", &Attack::immunity},
+    {"no_flash", &Attack::no_flash},
+    {"hit_flash", &Attack::hit_flash},
+    {"hit_sound", &Attack::hit_sound},
+    {"block_flash", &Attack::block_flash},
+    {"block_sound", &Attack::block_sound},
+    {"user", &Attack::user},
+    {"user_text", &Attack::user_text},
+});
+
+constexpr auto attack_field_keys = [] {
+  std::array<std::string_view, attack_fields.size()> keys;
+  for (std::size_t i = 0; i < keys.size(); ++i) keys[i] = attack_fields[i].key;
+  return keys;
+}();
+
+struct FieldReader {
+  StrictJson& json;
+  const Json& value;
+  const AttackField& field;
+  Attack& attack;
+
+  void operator()(int& out) const {
+    out = static_cast<int>(json.integer(value, field.low, field.high));
+  }
+  void operator()(bool& out) const { out = json.boolean(value); }
+  void operator()(std::string& out) const { out = json.string(value); }
+  void operator()(Fixed& out) const {
+    out = value.kind == Json::Kind::boolean ? value.truth : json.fixed(value, 0, max_factor);
+  }
+  void operator()(Vec& out) const {
+    std::array<Fixed, 3> parts;
+    json.numbers(value, parts, 2, max_reach, "[x, y] or [x, y, z]");
+    out = {parts[0], parts[1], parts[2]};
+  }
+  void operator()(Ground& out) const {
+    out = static_cast<Ground>(json.choice(value, ground_words));
+  }
+  void operator()(Categories& out) const {
+    out = static_cast<Categories>(read_bits(json, value, 32));
+  }
+  void operator()(std::int64_t& out) const {
+    if (value.is_string()) {
+      attack.user_text = value.text;
+    } else {
+      out = json.integer(value, INT64_MIN, INT64_MAX);
+    }
+  }
+};
+
+struct FieldWriter {
+  std::string operator()(int value) const { return std::to_string(value); }
+  std::string operator()(std::int64_t value) const { return std::to_string(value); }
+  std::string operator()(bool value) const { return value ? "true" : "false"; }
+  std::string operator()(const std::string& value) const { return json_string(value); }
+  std::string operator()(Fixed value) const { return to_text(value); }
+  std::string operator()(Vec value) const { return write_numbers({value.x, value.y, value.z}); }
+  std::string operator()(Ground value) const { return json_string(word_of(value)); }
+  std::string operator()(Categories value) const { return write_bits(value); }
+};
+
+}  // namespace
+
+std::span<const std::string_view> attack_keys() { return attack_field_keys; }
+
+bool read_attack_key(StrictJson& json, const Json& member, Attack& attack) {
+  for (const AttackField& field : attack_fields) {
+    if (field.key != member.key) continue;
+    const FieldReader read{json, member, field, attack};
+    std::visit([&](auto pointer) { read(attack.*pointer); }, field.member);
+    return true;
+  }
+  return false;
+}
+
+std::string write_attack(const Attack& attack) {
+  const Attack usual;
+  Members members;
+  for (const AttackField& field : attack_fields) {
+    const bool lone_text = field.key == "user_text" && attack.user == 0;
+    const auto write = [&](auto pointer) {
+      if (attack.*pointer == usual.*pointer) return;
+      members.add(lone_text ? "user" : field.key, FieldWriter{}(attack.*pointer));
+    };
+    std::visit(write, field.member);
+  }
+  return members.object();
+}
+
+}  // namespace hitspark::formats

@@ -1,0 +1,165 @@
+#include <hitspark/formats.hpp>
+#include <variant>
+#include <vector>
+
+#include "formats/common/words.hpp"
+#include "formats/native/attack_keys.hpp"
+#include "formats/native/fields.hpp"
+#include "formats/native/native.hpp"
+
+namespace hitspark::formats {
+namespace {
+
+struct ShapeWriter {
+  Members& zone;
+
+  void operator()(const Box& box) const {
+    zone.add("box", write_numbers({box.left, box.top, box.right, box.bottom}));
+  }
+  void operator()(const Circle& circle) const {
+    zone.add("circle", write_numbers({circle.x, circle.y, circle.radius}));
+  }
+  void operator()(const Capsule& line) const {
+    zone.add("capsule", write_numbers({line.x1, line.y1, line.x2, line.y2, line.radius}));
+  }
+  void operator()(const Polygon& polygon) const {
+    std::string corners;
+    for (const Point corner : polygon.corners()) {
+      append_item(corners, write_numbers({corner.x, corner.y}));
+    }
+    zone.add("polygon", "[" + corners + "]");
+  }
+  void operator()(const Mask& mask) const {
+    std::string rows;
+    std::string row(static_cast<std::size_t>(mask.width()) + 2, '"');
+    for (int y = 0; y < mask.height(); ++y) {
+      for (int x = 0; x < mask.width(); ++x) {
+        row[x + 1] = mask.solid(mask.left() + x, mask.top() + y) ? '#' : '.';
+      }
+      append_item(rows, row);
+    }
+    const std::string at = write_numbers({mask.left(), mask.top()});
+    zone.add("mask", Members().add("at", at).add("rows", "[" + rows + "]").object());
+  }
+};
+
+// One item a line, between brackets whose closing one is indented by `depth` steps.
+std::string write_block(std::string_view brackets, const std::vector<std::string>& items,
+                        std::size_t depth) {
+  std::string text(1, brackets[0]);
+  for (const std::string& item : items) {
+    text.append(&item == items.data() ? "\n" : ",\n").append(2 * depth + 2, ' ').append(item);
+  }
+  if (!items.empty()) text.append("\n").append(2 * depth, ' ');
+  return text + brackets[1];
+}
+
+std::string write_zone(const Zone& zone) {
+  Members members;
+  members.string("role", word_of(zone.role));
+  members.string("attack", zone.attack);
+  std::visit(ShapeWriter{members}, zone.shape);
+  if (zone.depth != Depth{}) {
+    members.add("depth", write_numbers({zone.depth.back, zone.depth.front}));
+  }
+  if (zone.meets != all_categories) members.add("categories", write_bits(zone.meets));
+  members.flag("senses_bodies", zone.senses_bodies);
+  if (zone.weight != Zone{}.weight) members.add("weight", std::to_string(zone.weight));
+  members.flag("stretches", zone.stretches);
+  return members.object();
+}
+
+std::string write_sprite(const Sprite& sprite) {
+  Members members;
+  members.add("image", json_string(sprite.written));
+  if (const auto& part = sprite.source) {
+    members.add("source", write_numbers({part->left, part->top, part->width, part->height}));
+  }
+  return members.add("at", write_numbers({sprite.offset.x, sprite.offset.y})).object();
+}
+
+std::string write_frame(const Frame& frame, const FrameSource* source) {
+  Members members;
+  members.add("ticks", frame.ticks == forever ? "\"forever\"" : std::to_string(frame.ticks));
+  members.flag("flip", frame.flip);
+  if (source != nullptr && source->sprite) members.add("sprite", write_sprite(*source->sprite));
+  std::vector<std::string> zones;
+  zones.reserve(frame.zones.size());
+  for (const Zone& zone : frame.zones) zones.push_back(write_zone(zone));
+  return members.add("zones", write_block("[]", zones, 3)).object();
+}
+
+std::string write_animation(const Animation& animation, const AnimationSource* source) {
+  Members members;
+  members.add("loop", animation.loop ? "true" : "false");
+  members.integer("loop_start", animation.loop_start);
+  members.integer("loop_end", animation.loop_end);
+  std::vector<std::string> frames;
+  frames.reserve(animation.frames.size());
+  for (const Frame& frame : animation.frames) {
+    frames.push_back(
+        write_frame(frame, source != nullptr ? &source->frames[frames.size()] : nullptr));
+  }
+  return members.add("frames", write_block("[]", frames, 2)).object();
+}
+
+std::string write_factors(const std::string& type, double factor, double knockdown = 1) {
+  Members members;
+  members.string("type", type);
+  members.add("factor", json_number(factor));
+  if (knockdown != 1) members.add("knockdown", json_number(knockdown));
+  return members.object();
+}
+
+void write_header(Members& members, const ModelDef& def) {
+  members.integer("hitspark", format_version);
+  members.string("name", def.name);
+  members.integer("tick_rate", def.tick_rate);
+  members.string("rules", word_of(def.rules));
+  members.integer("health", def.health);
+  const Allegiance& side = def.allegiance;
+  members.integer("team", side.team);
+  if (side.hits) members.add("hits", write_bits(*side.hits));
+  if (side.blasted_hits) members.add("blasted_hits", write_bits(*side.blasted_hits));
+  members.flag("invulnerable", side.invulnerable);
+
+  std::vector<std::string> entries;
+  for (const Offense& entry : def.offense) {
+    entries.push_back(write_factors(entry.type, entry.factor));
+  }
+  if (!entries.empty()) members.add("offense", write_block("[]", entries, 1));
+  entries.clear();
+  for (const Defense& entry : def.defense) {
+    entries.push_back(write_factors(entry.type, entry.factor, entry.knockdown));
+  }
+  if (!entries.empty()) members.add("defense", write_block("[]", entries, 1));
+
+  members.fixed("knockdown_resistance", def.knockdown_resistance);
+  members.flag("blocks_behind", def.blocks_behind);
+  members.string("hit_flash", def.hit_flash);
+  members.string("block_flash", def.block_flash);
+  members.flag("own_flashes", def.own_flashes);
+}
+
+}  // namespace
+
+std::string write_native(const ModelDef& def, std::span<const AnimationSource> sources) {
+  Members members(",\n  ");
+  write_header(members, def);
+  std::vector<std::string> entries;
+  for (const Attack& attack : def.attacks) {
+    entries.push_back(json_string(attack.name) + ": " + write_attack(attack));
+  }
+  members.add("attacks", write_block("{}", entries, 1));
+  entries.clear();
+  for (const Animation& animation : def.animations) {
+    const AnimationSource* source = sources.empty() ? nullptr : &sources[entries.size()];
+    entries.push_back(json_string(animation.name) + ": " + write_animation(animation, source));
+  }
+  members.add("animations", write_block("{}", entries, 1));
+  return "{\n  " + members.text() + "\n}\n";
+}
+
+}  // namespace hitspark::formats
+
+std::string hitspark::write_model(const Model& model) { return formats::write_native(model.def()); }
