@@ -8,6 +8,13 @@ add_library(hitspark_formats STATIC
   common/numbers.cpp
   common/strict_json.cpp
   common/text.cpp
+  document.cpp
+  load.cpp
+  mugen/air.cpp
+  native/attack_keys.cpp
+  native/reader.cpp
+  native/shape_reader.cpp
+  native/writer.cpp
 )
 add_library(hitspark::formats ALIAS hitspark_formats)
 hitspark_configure(hitspark_formats)

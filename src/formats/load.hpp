@@ -10,6 +10,7 @@
 #include "formats/common/imported.hpp"
 #include "formats/common/json.hpp"
 #include "formats/common/text.hpp"
+#include "formats/document.hpp"
 
 namespace hitspark::formats {
 
@@ -21,11 +22,17 @@ struct Loaded {
   std::vector<Finding> findings{};
 };
 
+/// Its note, which also says how many more were left out.
+Note note_of(const Finding& finding);
+
 Result<Loaded> load_file(const std::filesystem::path& path, const LoadOptions& options = {},
                          Purpose purpose = Purpose::load);
 
 /// Reads a model of any format.
 Result<Loaded> load_bytes(ByteView bytes, Context& context);
+
+/// The same, for bytes that are already open.
+Result<Loaded> load_document(const Document& document, ByteView bytes, Context& context);
 
 /// Reads a native model that stands inside another JSON file, and so needs no `hitspark` key. The
 /// context is that of the outer file.

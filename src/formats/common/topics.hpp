@@ -19,8 +19,8 @@ inline int importable(Context& context, Place place, std::string_view what, std:
   const auto kept = static_cast<int>(std::clamp<std::int64_t>(value, low, high));
   if (kept == value) return kept;
   context.report_lazily(clamped, place, [&] {
-    return std::string(what) + " of " + std::to_string(value) + " is beyond the limit, and is read as " +
-           std::to_string(kept);
+    return std::string(what) + " of " + std::to_string(value) +
+           " is beyond the limit, and is read as " + std::to_string(kept);
   });
   return kept;
 }

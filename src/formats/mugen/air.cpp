@@ -103,7 +103,8 @@ class AirReader {
       }
       return {};
     }
-    if (++action_count_ > max_frames) return context_.error({line_}, too_many("actions", max_frames));
+    if (++action_count_ > max_frames)
+      return context_.error({line_}, too_many("actions", max_frames));
     in_action_ = true;
     action_ = {*number, line_};
     lists_ = {};
@@ -142,29 +143,32 @@ class AirReader {
   Status read_list(ListHeader header) {
     const int header_line = line_;
     Run run{boxes_.size(), 0};
-    for (std::string_view ahead = rest_; !ahead.empty() && std::cmp_less(run.count, header.count);) {
+    for (std::string_view ahead = rest_;
+         !ahead.empty() && std::cmp_less(run.count, header.count);) {
       const std::string_view line = take_air_line(ahead);
       const auto corners = box_corners(line);
       if (!corners && !line.empty()) break;
       rest_ = ahead;
       ++line_;
       if (!corners) continue;
-      if (++run.count > max_zones) return context_.error({line_}, too_many("zones in a frame", max_zones));
-      if (boxes_.size() == max_model_zones) return context_.error({line_}, too_many("zones", max_model_zones));
+      if (++run.count > max_zones)
+        return context_.error({line_}, too_many("zones in a frame", max_zones));
+      if (boxes_.size() == max_model_zones)
+        return context_.error({line_}, too_many("zones", max_model_zones));
       const auto [x1, y1, x2, y2] = *corners;
       boxes_.push_back(importable_box(context_, {line_}, std::min(x1, x2), std::min(y1, y2),
                                       std::max(x1, x2), std::max(y1, y2)));
     }
     if (std::cmp_less(run.count, header.count)) {
       context_.report_lazily(short_list, {header_line}, [&] {
-        return "this line promises " + counted(header.count, "box", "boxes") + ", and the list has " +
-               std::to_string(run.count);
+        return "this line promises " + counted(header.count, "box", "boxes") +
+               ", and the list has " + std::to_string(run.count);
       });
     }
     BoxLists& lists = lists_[header.kind];
-    const bool still_stands =
-        !header.is_default && lists.pending && lists.pending->first == lists.standing.first &&
-        lists.pending->count == lists.standing.count;
+    const bool still_stands = !header.is_default && lists.pending &&
+                              lists.pending->first == lists.standing.first &&
+                              lists.pending->count == lists.standing.count;
     if (!still_stands) drop_pending(lists, "another list replaces them before any element");
     lists.pending = run;
     lists.pending_line = header_line;
@@ -173,7 +177,8 @@ class AirReader {
   }
 
   Status add_element(int time) {
-    if (++element_count_ > max_frames) return context_.error({line_}, too_many("frames", max_frames));
+    if (++element_count_ > max_frames)
+      return context_.error({line_}, too_many("frames", max_frames));
     if (!action_.elements.empty() && action_.elements.back().ticks == forever) {
       context_.report(early_hold, {action_.elements.back().line},
                       "this element holds for ever, so the ones after it are never reached");
@@ -215,10 +220,12 @@ class AirReader {
       if (frames > max_frames) return context_.error({action.line}, too_many("frames", max_frames));
       for (const Element& element : source->elements) {
         const std::size_t count = element.boxes[0].count + element.boxes[1].count;
-        if (count > max_zones) return context_.error({element.line}, too_many("zones in a frame", max_zones));
+        if (count > max_zones)
+          return context_.error({element.line}, too_many("zones in a frame", max_zones));
         zones += count;
       }
-      if (zones > max_model_zones) return context_.error({action.line}, too_many("zones", max_model_zones));
+      if (zones > max_model_zones)
+        return context_.error({action.line}, too_many("zones", max_model_zones));
     }
     Imported out{.format = Format::mugen};
     for (const auto& [action, source] : shown) add_animation(out, *action, *source);
@@ -233,7 +240,9 @@ class AirReader {
       for (const Role role : {Role::attack, Role::body}) {
         const Run run = element.boxes[role == Role::attack ? 0 : 1];
         for (std::size_t i = 0; i < run.count; ++i) {
-          frame.zones.push_back({.role = role, .shape = boxes_[run.first + i]});
+          Zone& zone = frame.zones.emplace_back();
+          zone.role = role;
+          zone.shape = boxes_[run.first + i];
         }
       }
       animation.frames.push_back(std::move(frame));

@@ -23,11 +23,11 @@ class NativeReader {
   Result<Imported> read(const Json& root, bool needs_version) {
     // A newer file is told so, and not about the keys that it added.
     if (const Json* version = root.find("hitspark")) json_.version(*version);
-    json_.object(root, "a model",
-                 {"hitspark", "name", "tick_rate", "rules", "health", "team", "hits",
-                  "blasted_hits", "invulnerable", "offense", "defense", "knockdown_resistance",
-                  "blocks_behind", "hit_flash", "block_flash", "own_flashes", "attacks",
-                  "animations"});
+    json_.object(
+        root, "a model",
+        {"hitspark", "name", "tick_rate", "rules", "health", "team", "hits", "blasted_hits",
+         "invulnerable", "offense", "defense", "knockdown_resistance", "blocks_behind", "hit_flash",
+         "block_flash", "own_flashes", "attacks", "animations"});
     if (needs_version && root.find("hitspark") == nullptr) {
       json_.fail(root, R"(a model file needs its format version: "hitspark": 1)");
     }
@@ -127,7 +127,8 @@ class NativeReader {
     if (const Json* value = entry.find("loop")) animation.loop = json_.boolean(*value);
     if (const Json* value = entry.find("loop_end")) animation.loop_end = whole(*value, 0, end);
     if (animation.loop_end > 0) end = animation.loop_end;
-    if (const Json* value = entry.find("loop_start")) animation.loop_start = whole(*value, 0, end - 1);
+    if (const Json* value = entry.find("loop_start"))
+      animation.loop_start = whole(*value, 0, end - 1);
   }
 
   Frame read_frame(const Json& entry) {
@@ -163,7 +164,8 @@ class NativeReader {
         read_zone_key(member, zone);
         continue;
       }
-      if (shaped != nullptr) json_.fail(member, "a zone has one shape; give the other its own zone");
+      if (shaped != nullptr)
+        json_.fail(member, "a zone has one shape; give the other its own zone");
       shaped = &member;
       zone.shape = *std::move(shape);
       if (const auto placed = place(zone.shape); !placed) fail_with(member, placed.error());
@@ -212,7 +214,8 @@ class NativeReader {
     Sprite sprite{.written = json_.string(*path)};
     if (const Json* source = entry->find("source")) sprite.source = read_pixel_rect(json_, *source);
     std::array<Fixed, 2> at;
-    if (const Json* given = entry->find("at")) json_.numbers(*given, at, 2, max_reach, "[left, top]");
+    if (const Json* given = entry->find("at"))
+      json_.numbers(*given, at, 2, max_reach, "[left, top]");
     sprite.offset = {at[0], at[1]};
     context_.find_sprite(sprite, {path->line});
     return sprite;

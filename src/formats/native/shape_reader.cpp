@@ -53,9 +53,9 @@ Shape ShapeReader::checked(const Json& at, Result<Made> made) {
 bool ShapeReader::spend(const Json& at, std::int64_t& spent, std::int64_t pixels) {
   spent += pixels;
   if (spent > max_unpacked_pixels) {
-    json_.fail(at,
-               "the masks need more pixels than the limit of " + std::to_string(max_unpacked_pixels),
-               ErrorCode::out_of_range);
+    json_.fail(
+        at, "the masks need more pixels than the limit of " + std::to_string(max_unpacked_pixels),
+        ErrorCode::out_of_range);
   }
   return json_.ok();
 }

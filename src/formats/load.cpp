@@ -1,0 +1,120 @@
+#include "formats/load.hpp"
+
+#include <exception>
+#include <new>
+
+#include "formats/common/limits.hpp"
+#include "formats/common/ticks.hpp"
+#include "formats/mugen/air.hpp"
+#include "formats/native/native.hpp"
+
+namespace hitspark::formats {
+namespace {
+
+// Our own code throws nothing, but allocation and the file system can.
+template <typename Call>
+auto guarded(const Call& call) -> decltype(call()) {
+  try {
+    return call();
+  } catch (const std::bad_alloc&) {
+    return Error{ErrorCode::out_of_range, "there is not enough memory to read the file"};
+  } catch (const std::exception& problem) {
+    return Error{ErrorCode::bad_file, valid_utf8(problem.what())};
+  }
+}
+
+Status check_options(const LoadOptions& options) {
+  const int rate = options.tick_rate.value_or(1);
+  if (rate < 1 || rate > max_tick_rate) {
+    return Error{ErrorCode::out_of_range, "tick_rate is " + std::to_string(rate) +
+                                              ", and must be from 1 to " +
+                                              std::to_string(max_tick_rate)};
+  }
+  if (options.rules > Rules::openbor4) {
+    return Error{ErrorCode::invalid_argument, "there are no such rules"};
+  }
+  return {};
+}
+
+Result<Imported> read_document(const Document& document, ByteView /*bytes*/, Context& context) {
+  if (document.problem) return *document.problem;
+  switch (*document.format) {
+    case Format::native:
+      return read_native(document.json, context, true);
+    case Format::mugen:
+      return read_air(document.text, context);
+    default:
+      return context.error({}, "this build cannot read that format", ErrorCode::unsupported);
+  }
+}
+
+Result<Loaded> finish(Result<Imported> read, Context& context) {
+  if (!read) return read.error();
+  Imported& imported = *read;
+  convert_tick_rate(imported.def, context.options().tick_rate.value_or(imported.def.tick_rate));
+  auto model = Model::create(std::move(imported.def));
+  if (!model) return context.error({}, model.error());
+  return Loaded{*std::move(model), imported.format, imported.rules_guessed,
+                std::move(imported.sources), context.take_findings()};
+}
+
+Result<Model> with_notes(Result<Loaded> loaded, std::vector<Note>* notes) {
+  if (!loaded) return loaded.error();
+  if (notes != nullptr) {
+    for (const Finding& finding : loaded->findings) notes->push_back(note_of(finding));
+  }
+  return loaded->model;
+}
+
+}  // namespace
+
+Note note_of(const Finding& finding) {
+  Note note = finding.note;
+  if (finding.more > 0) note.message += " (and " + std::to_string(finding.more) + " more like it)";
+  return note;
+}
+
+Result<Loaded> load_document(const Document& document, ByteView bytes, Context& context) {
+  if (const Status status = check_options(context.options()); !status) return status.error();
+  return guarded([&] { return finish(read_document(document, bytes, context), context); });
+}
+
+Result<Loaded> load_bytes(ByteView bytes, Context& context) {
+  return guarded(
+      [&] { return load_document(open_document(bytes, context.name()), bytes, context); });
+}
+
+Result<Loaded> load_file(const std::filesystem::path& path, const LoadOptions& options,
+                         Purpose purpose) {
+  return guarded([&]() -> Result<Loaded> {
+    const auto bytes = read_file(path);
+    if (!bytes) return bytes.error();
+    Context context(display_name(path), options, purpose, path);
+    return load_bytes(as_bytes(*bytes), context);
+  });
+}
+
+Result<Loaded> load_inline(const Json& model, Context& context) {
+  if (const Status status = check_options(context.options()); !status) return status.error();
+  return guarded([&] { return finish(read_native(model, context, false), context); });
+}
+
+}  // namespace hitspark::formats
+
+namespace hitspark {
+
+Result<Model> load_model(const std::filesystem::path& path, const LoadOptions& options,
+                         std::vector<Note>* notes) {
+  return formats::guarded(
+      [&] { return formats::with_notes(formats::load_file(path, options), notes); });
+}
+
+Result<Model> read_model(std::span<const std::byte> bytes, const std::string& name,
+                         const LoadOptions& options, std::vector<Note>* notes) {
+  return formats::guarded([&] {
+    formats::Context context(formats::valid_utf8(name), options);
+    return formats::with_notes(formats::load_bytes(bytes, context), notes);
+  });
+}
+
+}  // namespace hitspark
