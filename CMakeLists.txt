@@ -26,6 +26,10 @@ if(HITSPARK_BUILD_PROGRAM)
   add_subdirectory(apps/cli)
 endif()
 
+if(HITSPARK_BUILD_BENCH OR HITSPARK_BUILD_TESTS)
+  add_subdirectory(bench)
+endif()
+
 if(HITSPARK_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -18,6 +19,12 @@ namespace hitspark::bench {
 struct Tally {
   std::uint64_t pairs = 0;
   std::uint64_t checksum = 0;
+
+  /// Counts a pair, given its share of the checksum.
+  void add(std::uint64_t sum) {
+    ++pairs;
+    checksum += sum;
+  }
   friend bool operator==(const Tally&, const Tally&) = default;
 };
 
@@ -73,6 +80,8 @@ struct Contest {
   int calls = 1;  ///< The calls in one `run`, where a single call is too quick to time.
   /// If not 0, the time is also shown for each entity and pair.
   std::size_t entities = 0;
+  /// The pairs of zones that the reference must find on some ticks, counted from 1.
+  std::map<int, Tally> known{};
 };
 
 struct Options {
