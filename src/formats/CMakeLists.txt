@@ -9,12 +9,21 @@ add_library(hitspark_formats STATIC
   common/strict_json.cpp
   common/text.cpp
   document.cpp
+  lint.cpp
   load.cpp
   mugen/air.cpp
   native/attack_keys.cpp
   native/reader.cpp
   native/shape_reader.cpp
   native/writer.cpp
+  openbor/draft.cpp
+  openbor/header.cpp
+  openbor/listing.cpp
+  openbor/pending_attack.cpp
+  openbor/pending_box.cpp
+  openbor/reader.cpp
+  openbor/tokens.cpp
+  openbor/vocabulary.cpp
 )
 add_library(hitspark::formats ALIAS hitspark_formats)
 hitspark_configure(hitspark_formats)

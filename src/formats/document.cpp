@@ -5,6 +5,7 @@
 #include "formats/common/limits.hpp"
 #include "formats/image/decode.hpp"
 #include "formats/mugen/air.hpp"
+#include "formats/openbor/openbor.hpp"
 
 namespace hitspark::formats {
 namespace {
@@ -79,6 +80,8 @@ void open_text(Document& document, ByteView bytes, const std::string& name) {
     open_json(document, name);
   } else if (is_air(document.text)) {
     document.format = Format::mugen;
+  } else if (is_openbor(document.text)) {
+    document.format = Format::openbor;
   } else if (format_by_name(name) == Format::native) {
     open_json(document, name);
   }

@@ -5,8 +5,10 @@
 
 #include "formats/common/limits.hpp"
 #include "formats/common/ticks.hpp"
+#include "formats/lint.hpp"
 #include "formats/mugen/air.hpp"
 #include "formats/native/native.hpp"
+#include "formats/openbor/openbor.hpp"
 
 namespace hitspark::formats {
 namespace {
@@ -41,6 +43,8 @@ Result<Imported> read_document(const Document& document, ByteView /*bytes*/, Con
   switch (*document.format) {
     case Format::native:
       return read_native(document.json, context, true);
+    case Format::openbor:
+      return read_openbor(document.text, context);
     case Format::mugen:
       return read_air(document.text, context);
     default:
@@ -52,6 +56,7 @@ Result<Loaded> finish(Result<Imported> read, Context& context) {
   if (!read) return read.error();
   Imported& imported = *read;
   convert_tick_rate(imported.def, context.options().tick_rate.value_or(imported.def.tick_rate));
+  if (context.purpose() == Purpose::check) lint(imported, context);
   auto model = Model::create(std::move(imported.def));
   if (!model) return context.error({}, model.error());
   return Loaded{*std::move(model), imported.format, imported.rules_guessed,

@@ -33,21 +33,24 @@ void Context::report(const Topic& topic, Place place, std::string message) {
 
 bool Context::admit(const Topic& topic) {
   if (topic.check_only && purpose_ != Purpose::check) return false;
-  const Tally& tally = tallies_[topic.id];
-  if (tally.kept < max_findings_per_topic) return true;
-  ++findings_[tally.last].more;
+  const std::vector<std::size_t>& kept = kept_[topic.id];
+  if (kept.size() < max_findings_per_topic) return true;
+  ++findings_[kept.back()].more;
   return false;
 }
 
 void Context::keep(const Topic& topic, Place place, std::string message) {
-  Tally& tally = tallies_[topic.id];
-  ++tally.kept;
-  tally.last = findings_.size();
+  std::vector<std::size_t>& kept = kept_[topic.id];
+  for (const std::size_t index : kept) {
+    const Note& note = findings_[index].note;
+    if (note.line == place.line && note.message == message && note.file == name(place.file)) return;
+  }
+  kept.push_back(findings_.size());
   findings_.push_back({topic.id, {topic.level, name(place.file), place.line, std::move(message)}});
 }
 
 std::vector<Finding> Context::take_findings() {
-  tallies_.clear();
+  kept_.clear();
   return std::exchange(findings_, {});
 }
 

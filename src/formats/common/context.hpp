@@ -58,6 +58,7 @@ class Context {
     return error(place, cause.message, cause.code);
   }
 
+  /// A finding that repeats an earlier one, place and all, is dropped.
   void report(const Topic& topic, Place place, std::string message);
   /// The same, calling `describe()` only if its message would be kept.
   template <typename Describe>
@@ -76,11 +77,6 @@ class Context {
   void find_sprite(Sprite& sprite, Place place, Base base = Base::model_folder);
 
  private:
-  struct Tally {
-    int kept = 0;
-    std::size_t last = 0;
-  };
-
   bool admit(const Topic& topic);
   void keep(const Topic& topic, Place place, std::string message);
 
@@ -90,7 +86,7 @@ class Context {
   std::filesystem::path path_;
   std::optional<GameFolder> game_;
   std::vector<Finding> findings_;
-  std::map<std::string_view, Tally> tallies_;
+  std::map<std::string_view, std::vector<std::size_t>> kept_;  ///< Indices into `findings_`.
   std::map<std::string, std::filesystem::path> sprites_;
 };
 

@@ -18,6 +18,8 @@ inline constexpr std::size_t max_text_bytes = 32 * mebibyte;
 inline constexpr int max_json_depth = 64;
 /// Values in one JSON file.
 inline constexpr std::size_t max_json_values = 3'000'000;
+/// Commands in one OpenBOR model.
+inline constexpr std::size_t max_commands = 2'000'000;
 /// Includes inside one another.
 inline constexpr int max_include_depth = 16;
 /// Includes in one model.

@@ -13,7 +13,6 @@ namespace air {
 namespace {
 
 constexpr Topic short_list{"box-count"};
-constexpr Topic early_hold{"unreachable-frames"};
 constexpr Topic bad_copy{"missing-action"};
 
 constexpr int max_copy_steps = 8;
@@ -180,7 +179,7 @@ class AirReader {
     if (++element_count_ > max_frames)
       return context_.error({line_}, too_many("frames", max_frames));
     if (!action_.elements.empty() && action_.elements.back().ticks == forever) {
-      context_.report(early_hold, {action_.elements.back().line},
+      context_.report(unreachable_frames, {action_.elements.back().line},
                       "this element holds for ever, so the ones after it are never reached");
     }
     Element element{line_, time < 0 ? forever : importable_ticks(context_, {line_}, time)};

@@ -1,0 +1,111 @@
+#include "formats/lint.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+#include <variant>
+
+#include "formats/common/text.hpp"
+#include "formats/common/topics.hpp"
+
+namespace hitspark::formats {
+namespace {
+
+constexpr Topic harmless_attack{"no-damage", Note::Level::warning, true};
+constexpr Topic tripping_attack{"only-knockdown", Note::Level::note, true};
+constexpr Topic unused_attack{"unused-attack", Note::Level::note, true};
+
+bool has_role(const Frame& frame, Role role) {
+  return std::any_of(frame.zones.begin(), frame.zones.end(),
+                     [&](const Zone& zone) { return zone.role == role; });
+}
+
+class Linter {
+ public:
+  Linter(const Imported& imported, Context& context) : imported_(imported), context_(context) {
+    for (const Attack& attack : imported.def.attacks) uses_[attack.name].attack = &attack;
+  }
+
+  void run() {
+    for (std::size_t i = 0; i < imported_.def.animations.size(); ++i) {
+      look_at(imported_.def.animations[i], imported_.sources[i]);
+    }
+    for (const Attack& attack : imported_.def.attacks) {
+      if (uses_[attack.name].seen) continue;
+      context_.report_lazily(unused_attack, {},
+                             [&] { return "no zone names the attack " + in_quotes(attack.name); });
+    }
+  }
+
+ private:
+  struct Use {
+    const Attack* attack = nullptr;
+    bool seen = false;
+  };
+
+  void look_at(const Animation& animation, const AnimationSource& source) {
+    // Other formats are played by engines whose scripts jump to any frame.
+    const bool native = imported_.format == Format::native;
+    bool reached = true;
+    bool reported = false;
+    for (std::size_t i = 0; i < animation.frames.size(); ++i) {
+      const Frame& frame = animation.frames[i];
+      const Place place = source.frames[i].place;
+      const auto name = [&] {
+        return "frame " + std::to_string(i) + " of " + in_quotes(animation.name);
+      };
+      // An animation that does not loop stays on its last frame, however short that is.
+      const bool held = !animation.loop && i + 1 == animation.frames.size();
+      if (frame.ticks == 0 && has_role(frame, Role::attack)) {
+        context_.report_lazily(no_duration, place, [&] {
+          return name() + " has an attack and lasts 0 ticks" + (held ? "" : ", so it never hits");
+        });
+      }
+      if (animation.loop && animation.loop_end > 0 && std::cmp_equal(i, animation.loop_end)) {
+        reached = false;
+      }
+      if (native && !reached && !frame.zones.empty() && !std::exchange(reported, true)) {
+        context_.report_lazily(unreachable_frames, place,
+                               [&] { return name() + " has zones, and playing never reaches it"; });
+      }
+      reached &= frame.ticks != forever;
+      for (const Zone& zone : frame.zones) look_at(zone, animation, place);
+    }
+  }
+
+  void look_at(const Zone& zone, const Animation& animation, Place place) {
+    const Mask* mask = std::get_if<Mask>(&zone.shape);
+    const bool blank = mask != nullptr && mask->width() == 0;
+    if (blank || (zone.meets == 0 && zone.role != Role::attack && zone.role != Role::push)) {
+      context_.report_lazily(unused_box, place, [&] {
+        return "a zone of " + in_quotes(animation.name) +
+               " has no effect: " + (blank ? "its mask is empty" : "it meets no category");
+      });
+    }
+    if (zone.role != Role::attack) return;
+    Use& use = uses_[zone.attack];
+    if (std::exchange(use.seen, true)) return;
+    // Formats that hold no attack data are not at fault for having none.
+    if (use.attack == nullptr && imported_.format != Format::native) return;
+    const Attack attack = use.attack != nullptr ? *use.attack : Attack{};
+    const bool has_data = imported_.format == Format::native ||
+                          imported_.format == Format::openbor ||
+                          !(attack == Attack{.name = attack.name});
+    if (!has_data || attack.damage != 0 || attack.clash || attack.type == "item") return;
+    const bool trips = attack.knockdown > 0;
+    context_.report_lazily(trips ? tripping_attack : harmless_attack, place, [&] {
+      return "an attack in " + in_quotes(animation.name) + " does no damage" +
+             (trips ? ", and only knocks down" : "");
+    });
+  }
+
+  const Imported& imported_;
+  Context& context_;
+  std::map<std::string_view, Use> uses_;
+};
+
+}  // namespace
+
+void lint(const Imported& imported, Context& context) { Linter(imported, context).run(); }
+
+}  // namespace hitspark::formats

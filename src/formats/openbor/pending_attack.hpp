@@ -1,0 +1,28 @@
+// An attack's data as the commands so far have left it.
+#pragma once
+
+#include "formats/openbor/tokens.hpp"
+
+namespace hitspark::formats::openbor {
+
+class PendingAttack {
+ public:
+  explicit PendingAttack(bool v4);
+
+  /// Reads a line such as `attack x y w h ...` from its fifth argument on, and returns the index of
+  /// the one that holds the depth.
+  std::size_t read_line(const Arguments& arguments);
+  /// Takes the ops from `Op::force` up to `Op::name`.
+  void apply(const Arguments& arguments);
+
+  /// With no name.
+  [[nodiscard]] Attack attack() const;
+
+ private:
+  bool v4_;
+  Attack data_;
+  bool freezes_ = false;
+  bool no_reaction_ = false;
+};
+
+}  // namespace hitspark::formats::openbor
