@@ -13,6 +13,9 @@ endif()
 
 add_subdirectory(geometry)
 add_subdirectory(model)
+add_subdirectory(detect)
+add_subdirectory(combat)
+add_subdirectory(world)
 
 if(HITSPARK_BUILD_FORMATS)
   add_subdirectory(formats)

@@ -203,8 +203,8 @@ class Model {
   [[nodiscard]] const ModelDef& def() const;
 
   /// The index in `def().animations`. An exact match comes first, then one that ignores ASCII
-  /// case; in a model made for OpenBOR's rules, `attack` also finds `attack1`. The error lists the
-  /// known names.
+  /// case; in a model made for OpenBOR's rules, `attack` and `attack1` are one name. The error
+  /// lists the known names.
   [[nodiscard]] Result<int> find_animation(std::string_view name) const;
 
   /// Crowds number a model's frames straight through, in the order of its animations. This is the

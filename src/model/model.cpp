@@ -30,27 +30,31 @@ PosedZone pose_zone(const ModelData& data, const Zone& zone, std::size_t index) 
           .index = static_cast<std::uint16_t>(index),
           .role = zone.role,
           .is_box = std::holds_alternative<Box>(zone.shape),
+          .meets = zone.meets,
           .zone = &zone,
           .attack = find_attack(data, zone)};
 }
 
-void add_to_tables(ModelData& data, const Frame& frame) {
-  std::array<std::vector<PosedZone>, model::role_count> by_role;
-  for (std::size_t i = 0; i < frame.zones.size(); ++i) {
-    const Zone& zone = frame.zones[i];
-    by_role[static_cast<std::size_t>(zone.role)].push_back(pose_zone(data, zone, i));
+void add_frame(ModelData& data, const Frame& frame) {
+  std::vector<PosedZone> posed;
+  for (const Zone& zone : frame.zones) {
+    posed.push_back(pose_zone(data, zone, posed.size()));
     data.has_mask = data.has_mask || std::holds_alternative<Mask>(zone.shape);
     data.stretches = data.stretches || zone.stretches;
   }
-  for (std::size_t role = 0; role < by_role.size(); ++role) {
-    data.tables[role].add_frame(by_role[role]);
-  }
+  data.all_zones.add_frame(posed);
 }
 
 bool equal_ignoring_case(std::string_view a, std::string_view b) {
   const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
   return std::equal(a.begin(), a.end(), b.begin(), b.end(),
                     [&](char x, char y) { return lower(x) == lower(y); });
+}
+
+// To OpenBOR, `attack1` is `attack`; `attack21` is not `attack2`.
+std::string_view without_first_number(std::string_view name) {
+  const bool first = name.ends_with('1') && name.find_last_not_of("0123456789") + 2 == name.size();
+  return first ? name.substr(0, name.size() - 1) : name;
 }
 
 Error unknown_animation(const ModelDef& def, std::string_view name) {
@@ -82,9 +86,14 @@ Result<Model> Model::create(ModelDef def) {
   data->first_frames.push_back(0);
   for (const Animation& animation : data->def.animations) {
     data->animations.emplace(animation.name, static_cast<int>(data->animations.size()));
-    for (const Frame& frame : animation.frames) add_to_tables(*data, frame);
+    for (const Frame& frame : animation.frames) add_frame(*data, frame);
     data->first_frames.push_back(data->first_frames.back() +
                                  static_cast<int>(animation.frames.size()));
+  }
+  for (std::size_t role = 0; role < data->tables.size(); ++role) {
+    data->tables[role].add_frames(data->all_zones, [role](const PosedZone& posed) {
+      return static_cast<std::size_t>(posed.role) == role;
+    });
   }
   return Model(std::move(data));
 }
@@ -106,9 +115,7 @@ Result<int> Model::find_animation(std::string_view name) const {
     if (equal_ignoring_case(animations[i].name, name)) return static_cast<int>(i);
   }
   for (std::size_t i = 0; def().rules != Rules::standard && i < animations.size(); ++i) {
-    const std::string_view known = animations[i].name;
-    if (known.ends_with('1') && equal_ignoring_case(known.substr(0, known.size() - 1), name) &&
-        !name.empty() && (name.back() < '0' || name.back() > '9')) {
+    if (equal_ignoring_case(without_first_number(animations[i].name), without_first_number(name))) {
       return static_cast<int>(i);
     }
   }

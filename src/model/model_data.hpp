@@ -15,6 +15,8 @@ namespace hitspark {
 
 namespace model {
 inline constexpr int role_count = 5;
+constexpr bool is_role(Role role) { return static_cast<int>(role) < role_count; }
+
 /// Offense and defense factors are whole multiples of one over this.
 inline constexpr std::int64_t factor_unit = 10'000;
 
@@ -29,8 +31,9 @@ struct detail::ModelData {
   Attack harmless;  ///< For attack zones that name none.
 
   std::vector<int> first_frames;  ///< Of each animation, and then the count of all.
-  std::array<model::ZoneTable, model::role_count> tables;
-  std::uint64_t fingerprint = 0;  ///< Of all that can change a result.
+  model::ZoneTable all_zones;
+  std::array<model::ZoneTable, model::role_count> tables;  ///< By role.
+  std::uint64_t fingerprint = 0;                           ///< Of all that can change a result.
 
   bool has_mask = false;
   bool stretches = false;

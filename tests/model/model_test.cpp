@@ -46,6 +46,7 @@ TEST(Model, AnOpenBorNameWithNoNumberMeansTheFirst) {
   });
   EXPECT_EQ(*model.find_animation("Attack"), 1);
   EXPECT_FALSE(model.find_animation("attack2"));
+  EXPECT_FALSE(model.find_animation("attack211"));
 }
 
 TEST(Model, ErrorsNameThePlace) {

@@ -1,0 +1,1 @@
+target_sources(hitspark PRIVATE hit_memory.cpp reporter.cpp resolver.cpp)

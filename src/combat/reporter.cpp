@@ -1,0 +1,188 @@
+#include "combat/reporter.hpp"
+
+#include <algorithm>
+
+#include "combat/merge_sort.hpp"
+#include "model/model_data.hpp"
+
+namespace hitspark::combat {
+namespace {
+
+template <typename Entry>
+const Entry* entry_for(const std::vector<Entry>& entries, const std::string& type) {
+  const Entry* fallback = nullptr;
+  for (const Entry& entry : entries) {
+    if (entry.type == type) return &entry;
+    if (entry.type.empty()) fallback = &entry;
+  }
+  return fallback;
+}
+
+template <typename Entry>
+int scaled(int damage, const std::vector<Entry>& entries, const std::string& type) {
+  const Entry* entry = entries.empty() ? nullptr : entry_for(entries, type);
+  if (entry == nullptr) return damage;
+  const std::int64_t result = damage * model::factor_steps(entry->factor) / model::factor_unit;
+  return static_cast<int>(std::clamp<std::int64_t>(result, -max_health, max_health));
+}
+
+// Rounds up, so that any power at all fells a target with no resistance.
+std::int64_t knockdown_power(const Attack& attack, const ModelDef& target) {
+  const Defense* defense = entry_for(target.defense, attack.type);
+  if (defense == nullptr) return attack.knockdown.raw();
+  const std::int64_t product = attack.knockdown.raw() * model::factor_steps(defense->knockdown);
+  return (std::max<std::int64_t>(product, 0) + model::factor_unit - 1) / model::factor_unit;
+}
+
+const std::string& flash_of(const Attack& attack, bool blocked, const ModelDef& attacker,
+                            const ModelDef& target, Rules rules) {
+  const std::string& named = blocked ? attack.block_flash : attack.hit_flash;
+  if (!target.own_flashes) {
+    if (!named.empty()) return named;
+    if (!blocked && rules == Rules::openbor3) return attacker.hit_flash;
+  }
+  return blocked ? target.block_flash : target.hit_flash;
+}
+
+EventKind kind_of(Meeting meeting) {
+  if (meeting == Meeting::body) return EventKind::hit;
+  if (meeting == Meeting::guard) return EventKind::block;
+  return meeting == Meeting::clash ? EventKind::clash : EventKind::touch;
+}
+
+Event event_of(const Contact& contact) {
+  return {.kind = kind_of(contact.meeting),
+          .facing = contact.facing,
+          .attack_zone = contact.attack_zone,
+          .target_zone = contact.target_zone,
+          .attacker = contact.attacker.entity,
+          .target = contact.target.entity,
+          .attacker_member = contact.attacker.member,
+          .target_member = contact.target.member,
+          .point = contact.impact.point,
+          .time = contact.impact.time,
+          .attack = contact.attack};
+}
+
+Event kill_of(const Contact& contact, const Fighter& victim) {
+  Event kill = event_of(contact);
+  kill.kind = EventKind::kill;
+  kill.health = victim.health;
+  return kill;
+}
+
+}  // namespace
+
+void Reporter::report_kill(EntityId victim, Vec position) {
+  const Fighter& fighter = fighters_[victim.slot];
+  kills_.push_back(
+      {std::uint64_t{fighter.rank} << 32,
+       {.kind = EventKind::kill, .target = victim, .point = position, .health = fighter.health}});
+}
+
+void Reporter::count_down_timers() {
+  if (!std::exchange(timers_running_, false)) return;
+  for (Fighter& fighter : fighters_) {
+    if (fighter.pause > 0) --fighter.pause;
+    if (fighter.immunity > 0) --fighter.immunity;
+    if (fighter.refill > 0 && --fighter.refill == 0) fighter.worn = 0;
+    timers_running_ |= (fighter.pause | fighter.immunity | fighter.refill) != 0;
+  }
+}
+
+void Reporter::start_timer(std::int32_t& timer, std::int32_t steps) {
+  timer = std::max(timer, steps);
+  timers_running_ = true;
+}
+
+void Reporter::take_damage(const Contact& contact, Fighter& target, Event& event) {
+  if (target.health == no_health || target.dead) return;
+  target.health = std::clamp(target.health - event.damage, 0, target.full_health);
+  if (target.health > 0) return;
+  target.dead = true;
+  kills_.push_back({contact.target.order, kill_of(contact, target)});
+}
+
+void Reporter::wear_down(const Attack& attack, Fighter& target, Event& event) {
+  const ModelDef& model = rules_.model_of(target);
+  const std::int64_t worn = target.worn.raw() + knockdown_power(attack, model);
+  if (worn <= model.knockdown_resistance.raw() && !target.dead) {
+    target.worn = Fixed::from_raw(static_cast<std::int32_t>(worn));
+    target.refill = static_cast<std::uint16_t>(rules_.options.tick_rate + 1);
+    timers_running_ = true;
+    return;
+  }
+  target.worn = 0;
+  target.refill = 0;
+  target.set(State::falling, true);
+  if (attack.blast) target.set(State::blasted, true);
+  changes_.blasted |= attack.blast;
+  event.knockdown = true;
+}
+
+void Reporter::strike(const Contact& contact, Event& event) {
+  const Attack& attack = *contact.attack;
+  Fighter& attacker = fighters_[contact.attacker.entity.slot];
+  Fighter& target = fighters_[contact.target.entity.slot];
+  const ModelDef& dealer = rules_.model_of(attacker);
+  const ModelDef& taker = rules_.model_of(target);
+  const Rules rules = rules_.options.rules;
+  const bool blocked = event.kind == EventKind::block;
+
+  event.damage = blocked ? attack.chip
+                         : scaled(scaled(attack.damage, dealer.offense, attack.type), taker.defense,
+                                  attack.type);
+  event.sound = (blocked ? attack.block_sound : attack.hit_sound).c_str();
+  if (!attack.no_flash) event.flash = flash_of(attack, blocked, dealer, taker, rules).c_str();
+
+  // OpenBOR does not pause for a block.
+  if (attack.pause != 0 && (!blocked || rules == Rules::standard)) {
+    const std::int32_t steps = rules_.steps(attacker, attack.pause);
+    if (!attacker.crowd) start_timer(attacker.pause, steps);
+    if (!target.crowd) start_timer(target.pause, steps);
+  }
+  if (target.crowd) return;  // Its members have no state of their own.
+  if (attack.immunity != 0) start_timer(target.immunity, rules_.steps(attacker, attack.immunity));
+  take_damage(contact, target, event);
+  if (attack.knockdown > 0 && !blocked) wear_down(attack, target, event);
+}
+
+void Reporter::destroy(const Contact& contact) {
+  Fighter& bullet = fighters_[contact.attacker.entity.slot];
+  if (!bullet.crowd) {
+    bullet.removed = changes_.removed = true;
+    if (bullet.dead) return;
+    bullet.dead = true;
+    bullet.health = std::min(bullet.health, 0);
+  }
+  Event kill = kill_of(contact, bullet);
+  kill.target = kill.attacker;
+  kill.target_member = kill.attacker_member;
+  kill.target_zone = kill.attack_zone;
+  kills_.push_back({contact.attacker.order, kill});
+}
+
+std::span<const Event> Reporter::apply(std::span<const Contact> outcomes,
+                                       std::span<const Contact> destroyed) {
+  changes_ = {};
+  count_down_timers();
+  events_.clear();
+  Event* event = events_.resize(outcomes.size());
+  for (const Contact& contact : outcomes) {
+    *event = event_of(contact);
+    if (contact.is_strike()) strike(contact, *event);
+    event++->health = fighters_[contact.target.entity.slot].health;
+  }
+  for (const Contact& contact : destroyed) destroy(contact);
+
+  merge_sort(kills_.begin(), kills_.end(), scratch_,
+             [](const Kill& a, const Kill& b) { return a.order < b.order; });
+  // A member of a crowd that clashed with two attacks is listed twice.
+  kills_.end_at(std::unique(kills_.begin(), kills_.end(),
+                            [](const Kill& a, const Kill& b) { return a.order == b.order; }));
+  for (const Kill& kill : kills_) events_.push_back(kill.event);
+  kills_.clear();
+  return events_.view();
+}
+
+}  // namespace hitspark::combat

@@ -1,0 +1,58 @@
+// The last stage: applies what the resolver let through, and writes the events.
+#pragma once
+
+#include <hitspark/event.hpp>
+#include <span>
+
+#include "combat/contact.hpp"
+#include "model/buffer.hpp"
+
+namespace hitspark::combat {
+
+using model::Buffer;
+
+class Reporter {
+ public:
+  Reporter(const Rulebook& rules, Buffer<Fighter>& fighters) : rules_(rules), fighters_(fighters) {}
+
+  /// Queues the event of a kill that the game made.
+  void report_kill(EntityId victim, Vec position);
+
+  /// Counts the fighters' timers down, and then applies the step's outcomes. The events live until
+  /// the next call.
+  std::span<const Event> apply(std::span<const Contact> outcomes,
+                               std::span<const Contact> destroyed);
+
+  /// What the last `apply` did that the world must act on.
+  struct Changes {
+    bool removed = false;
+    bool blasted = false;
+  };
+  [[nodiscard]] Changes changes() const { return changes_; }
+
+  /// Call after setting a fighter's timer from outside.
+  void watch_timers() { timers_running_ = true; }
+
+ private:
+  struct Kill {
+    std::uint64_t order;
+    Event event;
+  };
+
+  void count_down_timers();
+  void start_timer(std::int32_t& timer, std::int32_t steps);
+  void strike(const Contact& contact, Event& event);
+  void take_damage(const Contact& contact, Fighter& target, Event& event);
+  void wear_down(const Attack& attack, Fighter& target, Event& event);
+  void destroy(const Contact& contact);
+
+  const Rulebook& rules_;
+  Buffer<Fighter>& fighters_;
+  bool timers_running_ = false;
+  Changes changes_;
+  Buffer<Event> events_;
+  Buffer<Kill> kills_;
+  Buffer<Kill> scratch_;
+};
+
+}  // namespace hitspark::combat

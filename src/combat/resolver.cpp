@@ -1,0 +1,236 @@
+#include "combat/resolver.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "combat/merge_sort.hpp"
+
+namespace hitspark::combat {
+namespace {
+
+using Kind = Memo::Kind;
+
+bool comes_first(const Contact& a, const Contact& b) {
+  return std::tuple(a.impact.time, a.attack_zone, a.target_zone) <
+         std::tuple(b.impact.time, b.attack_zone, b.target_zone);
+}
+
+// Of two contacts between the same parties, whether `a` counts in place of `b`.
+bool prevails(const Contact& a, const Contact& b) {
+  if (a.meeting == b.meeting) return comes_first(a, b);
+  // A guard wins, unless a bullet stopped in the body before it came to the guard.
+  const Contact& body = a.meeting == Meeting::body ? a : b;
+  const Contact& guard = a.meeting == Meeting::body ? b : a;
+  const bool stopped = body.attack->self_destruct && body.impact.time < guard.impact.time;
+  return &a == (stopped ? &body : &guard);
+}
+
+}  // namespace
+
+void Resolver::clear() {
+  needs_ = {};
+  contacts_.clear();
+  destroyed_.clear();
+}
+
+void Resolver::drop_nothings() {
+  contacts_.erase_if([](const Contact& contact) { return contact.meeting == Meeting::nothing; });
+}
+
+std::uint32_t Resolver::used_by(const Party& party, bool known) const {
+  const Memo* swing = known ? memory_.find(party.name(), Kind::swing) : nullptr;
+  return swing != nullptr ? swing->value : 0;
+}
+
+bool Resolver::can_clash(const Contact& contact) const {
+  const std::uint32_t limit = limit_of(*contact.attack);
+  return used_by(contact.attacker, contact.attacker_is_known) < (limit != 0 ? limit : Memo::spent);
+}
+
+// The filter that needs memory. Marks a target that the swing has counted before.
+bool Resolver::is_new(Contact& contact) {
+  const std::uint32_t used = used_by(contact.attacker, contact.attacker_is_known);
+  if (used == Memo::destroyed) return false;
+  if (contact.target.member != no_member &&
+      used_by(contact.target, contact.target_is_known) == Memo::destroyed) {
+    return false;
+  }
+  if (contact.meeting == Meeting::clash) return can_clash(contact) && can_clash(contact.reversed());
+
+  const auto memo = [&](Kind kind) -> const Memo* {
+    if (!contact.attacker_is_known || !contact.target_is_known) return nullptr;
+    return memory_.find(contact.attacker.name(), kind, contact.target.name());
+  };
+  if (contact.meeting == Meeting::sensed_attack) return memo(Kind::touch) == nullptr;
+  if (contact.meeting == Meeting::sensed_body) {
+    if (memo(Kind::sensed_body) == nullptr) return true;
+    remember(contact);
+    return false;
+  }
+  if (used == Memo::spent) return false;
+  if (const Memo* hit = memo(Kind::hit)) {
+    contact.is_repeat = true;
+    return hit->value == 0;
+  }
+  const std::uint32_t limit = limit_of(*contact.attack);
+  return limit == 0 || used < limit;
+}
+
+// Ends the attacker's whole swing.
+void Resolver::spend(const Contact& contact) {
+  const bool destroys = contact.attack->self_destruct;
+  if (destroys) destroyed_.push_back(contact);
+  if (!contact.attacker_is_known) return;
+  memory_.note({contact.attacker.name(), 0, destroys ? Memo::destroyed : Memo::spent, Kind::swing});
+}
+
+void Resolver::resolve_clashes() {
+  clashed_.clear();
+  for (const Contact& contact : contacts_) {
+    if (contact.meeting != Meeting::clash) continue;
+    clashed_.push_back(contact.attacker.order);
+    clashed_.push_back(contact.target.order);
+  }
+  std::sort(clashed_.begin(), clashed_.end());
+  contacts_.erase_if([&](const Contact& contact) {
+    return contact.is_strike() &&
+           std::binary_search(clashed_.begin(), clashed_.end(), contact.attacker.order);
+  });
+}
+
+bool Resolver::blocks_by_state(const Contact& contact) const {
+  const Fighter& target = fighters_[contact.target.entity.slot];
+  return target.is(State::blocking) && !contact.attack->unblockable &&
+         (contact.facing != contact.target_facing || rules_.model_of(target).blocks_behind);
+}
+
+// The guard stage. Leaves each attacker and target one strike, one clash and one of each touch.
+void Resolver::choose_zones() {
+  Contact* out = contacts_.begin();
+  for (const Contact* first = contacts_.begin(); first != contacts_.end();) {
+    const Contact* best[2] = {};  // Of guards, and of the rest.
+    const Contact* next = first;
+    do {
+      const Contact*& rival = best[next->meeting == Meeting::guard ? 0 : 1];
+      if (rival == nullptr || prevails(*next, *rival)) rival = next;
+    } while (++next != contacts_.end() && !by_parties(*first, *next));
+    const bool guarded = best[1] == nullptr || (best[0] != nullptr && prevails(*best[0], *best[1]));
+    const Contact* chosen = best[guarded ? 0 : 1];
+    if (out != chosen) *out = *chosen;
+    if (out->meeting == Meeting::body && blocks_by_state(*out)) out->meeting = Meeting::guard;
+    ++out;
+    first = next;
+  }
+  contacts_.end_at(out);
+}
+
+void Resolver::resolve_priorities() {
+  chosen_.clear();
+  for (Contact& hit : contacts_) {
+    if (hit.meeting != Meeting::body) continue;
+    const Contact wanted = hit.reversed();
+    const Contact* answer =
+        std::lower_bound(contacts_.begin(), contacts_.end(), wanted, by_parties);
+    if (answer != contacts_.end() && !by_parties(wanted, *answer) &&
+        answer->meeting == Meeting::body && answer->attack->priority > hit.attack->priority) {
+      chosen_.push_back(&hit);
+    }
+  }
+  for (Contact* loser : chosen_) {
+    // The swing is spent on this target, which takes none of its places.
+    if (loser->attacker_is_known && loser->target_is_known) {
+      const int repeat =
+          rules_.steps(fighters_[loser->attacker.entity.slot], loser->attack->repeat);
+      memory_.note({loser->attacker.name(), loser->target.name(),
+                    repeat == 0 ? Memo::never : static_cast<std::uint32_t>(repeat),
+                    loser->is_repeat ? Kind::counted_hit : Kind::hit});
+    }
+    loser->meeting = Meeting::nothing;
+  }
+}
+
+// The contacts of one attacker.
+void Resolver::limit_targets(Contact* first, Contact* last) {
+  chosen_.clear();
+  for (Contact* contact = first; contact != last; ++contact) {
+    if (contact->is_strike() && !contact->is_repeat && limit_of(*contact->attack) != 0) {
+      chosen_.push_back(contact);
+    }
+  }
+  if (chosen_.empty()) return;
+  std::sort(chosen_.begin(), chosen_.end(), [](const Contact* a, const Contact* b) {
+    return std::tuple(a->impact.time, a->distance, a->target.order) <
+           std::tuple(b->impact.time, b->distance, b->target.order);
+  });
+
+  std::uint32_t used = used_by(first->attacker, first->attacker_is_known);
+  const Contact* stop = nullptr;
+  for (Contact* strike : chosen_) {
+    const std::uint32_t limit = limit_of(*strike->attack);
+    if (stop != nullptr || used >= limit) {
+      strike->meeting = Meeting::nothing;
+    } else if (++used == limit && strike->attack->self_destruct) {
+      stop = strike;
+    }
+  }
+  if (stop == nullptr) {
+    if (first->attacker_is_known) memory_.note({first->attacker.name(), 0, used, Kind::swing});
+    return;
+  }
+  spend(*stop);
+  for (Contact* contact = first; contact != last; ++contact) {
+    // It never came to what lies further along its path.
+    if (contact->impact.time > stop->impact.time) contact->meeting = Meeting::nothing;
+  }
+}
+
+void Resolver::remember(const Contact& contact) {
+  if (contact.meeting == Meeting::clash) {
+    spend(contact);
+    spend(contact.reversed());
+    return;
+  }
+  if (!contact.attacker_is_known || !contact.target_is_known) return;
+  Memo memo{contact.attacker.name(), contact.target.name(), Memo::never, Kind::touch};
+  if (contact.meeting == Meeting::sensed_body) {
+    memo.kind = Kind::sensed_body;
+    memo.value = 2;
+  } else if (contact.is_strike()) {
+    const int repeat =
+        rules_.steps(fighters_[contact.attacker.entity.slot], contact.attack->repeat);
+    const bool counted = contact.is_repeat || limit_of(*contact.attack) != 0;
+    if (repeat == 1 && !counted) return;  // It would be forgotten before the next step.
+    memo.kind = counted ? Kind::counted_hit : Kind::hit;
+    if (repeat != 0) memo.value = static_cast<std::uint32_t>(repeat);
+  }
+  memory_.note(memo);
+}
+
+void Resolver::resolve() {
+  if (!memory_.empty()) {
+    Contact* kept = contacts_.begin();
+    for (Contact& contact : contacts_) {
+      if (is_new(contact)) *kept++ = contact;
+    }
+    contacts_.end_at(kept);
+  }
+  if (needs_.sorting) merge_sort(contacts_.begin(), contacts_.end(), scratch_, by_parties);
+  if (needs_.clash) resolve_clashes();
+  choose_zones();
+  if (needs_.priority) resolve_priorities();
+  for (Contact* first = contacts_.begin(); needs_.limits && first != contacts_.end();) {
+    Contact* last = std::find_if(first, contacts_.end(), [&](const Contact& contact) {
+      return contact.attacker.order != first->attacker.order;
+    });
+    limit_targets(std::exchange(first, last), last);
+  }
+  if (needs_.priority || needs_.limits) drop_nothings();
+  if (needs_.time) {
+    merge_sort(contacts_.begin(), contacts_.end(), scratch_,
+               [](const Contact& a, const Contact& b) { return a.impact.time < b.impact.time; });
+  }
+  for (const Contact& contact : contacts_) remember(contact);
+  memory_.commit();
+}
+
+}  // namespace hitspark::combat

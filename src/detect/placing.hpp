@@ -1,0 +1,106 @@
+// Turning members into the bounds of their zones.
+#pragma once
+
+#include <cstdint>
+
+#include "detect/side.hpp"
+#include "detect/stance.hpp"
+#include "model/buffer.hpp"
+
+namespace hitspark::detect {
+
+using model::Buffer;
+
+/// A member's index in its crowd and a zone's index in its frame.
+struct ZoneId {
+  static_assert(max_members <= 1 << 24 && max_zones <= 1 << 8);
+  std::uint32_t bits;
+
+  static ZoneId of(std::uint32_t member, std::uint32_t zone) { return {member << 8 | zone}; }
+  [[nodiscard]] std::uint32_t member() const { return bits >> 8; }
+  [[nodiscard]] std::uint16_t zone() const { return bits & 0xFF; }
+};
+
+/// Calls `use(id, extent)` for each zone of members `first` to `first + count`, in order.
+/// `count` is at most `chunk_size`.
+template <typename Use>
+void for_each_extent(const Kernels& kernels, const Side& side, std::size_t first, std::size_t count,
+                     Chunk& chunk, Use use) {
+  if (!side.plain) {
+    for (std::size_t n = first; n < first + count; ++n) {
+      const Stance stance = stance_of(side, side.member(n));
+      if (stance.pose == no_pose) continue;
+      for (const PosedZone& zone : side.table->of(stance.pose)) {
+        const std::optional<Extent> extent = extent_of(stance, zone, side.rules);
+        if (extent) use(ZoneId::of(side.member(n), zone.index), *extent);
+      }
+    }
+    return;
+  }
+  chunk.load(kernels, side, first, count);
+  const Positions at = chunk.at;
+  for (std::size_t i = 0; i < count; ++i) {
+    if (chunk.poses[i] == no_pose) continue;
+    const std::uint32_t member = side.member(first + i);
+    const std::int32_t x = at.x[i];
+    const std::int32_t y = at.y[i];
+    const std::int32_t z = at.z[i];
+    for (const PosedZone& zone : side.table->of(chunk.poses[i])) {
+      use(ZoneId::of(member, zone.index), model::moved(zone.extent, x, y, z));
+    }
+  }
+}
+
+/// The two axes that a rectangle stands for.
+enum class Plane : std::uint8_t { xy, xz, zy };
+
+constexpr Rect projected(const Extent& extent, Plane plane) {
+  const Rect& rect = extent.rect;
+  if (plane == Plane::xy) return rect;
+  if (plane == Plane::xz) return {rect.left, extent.back, rect.right, extent.front};
+  return {extent.back, rect.top, extent.front, rect.bottom};
+}
+
+/// The zones of some of a side's members, as rectangles.
+class PlacedRects {
+ public:
+  /// Forgets what it holds. Until the next call, it takes members of this side only.
+  void reset(const Side& side, Plane plane);
+  /// Appends the zones of members `first` to `first + count`.
+  void add(const Kernels& kernels, std::size_t first, std::size_t count, Chunk& chunk);
+
+  [[nodiscard]] std::span<const Rect> rects() const { return rects_.view(); }
+
+  [[nodiscard]] ZoneId id(std::size_t rect) const {
+    if (!implied_ids_) return ids_[rect];
+    return ZoneId::of(side_.member(first_ + rect), only_zone_);
+  }
+
+ private:
+  bool add_one_each(const Chunk& chunk);
+  void spell_out_ids();
+
+  Side side_;
+  Plane plane_ = Plane::xy;
+  Buffer<Rect> rects_;
+  Buffer<ZoneId> ids_;
+  // Most large crowds are bullets of one zone each. While rectangle n belongs to member
+  // `first_ + n`, no ids are stored.
+  bool implied_ids_ = false;
+  std::size_t first_ = 0;
+  std::uint16_t only_zone_ = 0;
+};
+
+/// Around every zone of the side, and its path, measured from its member's position. Under
+/// `Rules::openbor3` only the size of a zone is bounded, and not its y.
+Extent reach_of(const Kernels& kernels, const Side& side, Chunk& chunk);
+
+/// The positions from which something of that reach can touch the extent.
+constexpr Extent window_onto(const Extent& extent, const Extent& reach) {
+  return {{extent.rect.left - reach.rect.right, extent.rect.top - reach.rect.bottom,
+           extent.rect.right - reach.rect.left, extent.rect.bottom - reach.rect.top},
+          extent.back - reach.front,
+          extent.front - reach.back};
+}
+
+}  // namespace hitspark::detect
