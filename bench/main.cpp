@@ -15,8 +15,8 @@ namespace {
 
 Listings all_scenes() {
   Listings all;
-  for (const Listings& family : {main_scenes(), small_scenes(), danmaku_scenes(), rollback_scenes(),
-                                 memory_scenes(), cliff_scenes()}) {
+  for (const Listings& family : {main_scenes(), mask_scenes(), small_scenes(), danmaku_scenes(),
+                                 rollback_scenes(), memory_scenes(), cliff_scenes()}) {
     all.insert(all.end(), family.begin(), family.end());
   }
   return all;

@@ -17,6 +17,7 @@ function(hitspark_add_test name)
   gtest_discover_tests(${target} TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST)
 endfunction()
 
+add_subdirectory(geometry)
 add_subdirectory(model)
 add_subdirectory(docs)
 if(HITSPARK_BUILD_PROGRAM)

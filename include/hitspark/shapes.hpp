@@ -100,6 +100,11 @@ class Mask {
   /// Fails for a side over `max_side`, and for a pixel beyond `max_reach`.
   static Result<Mask> create(const AlphaImage& image, int left = 0, int top = 0);
 
+  /// Moving copies, so a mask that was moved from is still whole.
+  Mask(const Mask& other) noexcept;
+  Mask& operator=(const Mask& other) noexcept;
+  ~Mask();
+
   /// The tight bounds of the solid pixels. All are 0 for a mask with none, which touches nothing.
   [[nodiscard]] int left() const { return left_; }
   [[nodiscard]] int top() const { return top_; }

@@ -15,6 +15,7 @@ bool near_edge(Xy point, Xy edge, std::int64_t radius) {
   return square(cross(point, edge)) <= product(radius * radius, dot(edge, edge));
 }
 
+// For a hull whose core's bounds come within its radius of the origin.
 bool holds_origin(const Hull& hull) {
   bool outside = false;
   for (std::size_t i = 0; i < hull.edge_count(); ++i) {
@@ -24,8 +25,9 @@ bool holds_origin(const Hull& hull) {
     if (near_edge(point, hull.edge(i), hull.radius)) return true;
     outside = true;
   }
-  // Outside no edge is inside the core, or else in line with a core that has no area.
-  return !outside && hull.core_bounds().squared_distance({0, 0}) <= hull.radius * hull.radius;
+  // Outside no edge is inside the core, or else in line with a core that has no area, where its
+  // bounds have already given the answer.
+  return !outside;
 }
 
 Instant first_in_core(const Hull& hull, Xy motion, Window window) {
@@ -63,10 +65,30 @@ Instant first_in_strip(Xy corner, Xy edge, std::int64_t radius, Xy motion, Windo
                            });
 }
 
+// A box with rounded corners is two boxes and four discs. The window is already within its bounds.
+Instant first_near_area(const Area& core, std::int64_t radius, Xy motion, const Window& window) {
+  Instant first = never;
+  if (Window wide = window; wide.keep_offset(motion.y, core.low.y, core.high.y)) {
+    first = wide.begin.floor();
+  }
+  if (Window tall = window; tall.keep_offset(motion.x, core.low.x, core.high.x)) {
+    first = std::min(first, tall.begin.floor());
+  }
+  if (first == window.begin.floor()) return first;
+  for (const Xy corner :
+       {core.low, core.high, Xy{core.low.x, core.high.y}, Xy{core.high.x, core.low.y}}) {
+    first = std::min(first, first_in_disc(corner, radius, motion, window));
+  }
+  return first;
+}
+
 }  // namespace
 
 bool touches(const Hull& a, const Hull& b) {
-  return !shared(a.bounds(), b.bounds()).empty() && holds_origin(touching_offsets(a, b));
+  const std::int64_t radius = a.radius + b.radius;
+  const Area core = touching_offsets(a.core_bounds(), b.core_bounds());
+  if (core.squared_distance({0, 0}) > radius * radius) return false;
+  return (a.upright && b.upright) || holds_origin(touching_offsets(a, b));
 }
 
 Instant first_in_disc(Xy centre, std::int64_t radius, Xy motion, const Window& window) {
@@ -96,14 +118,15 @@ Instant first_in_disc(Xy centre, std::int64_t radius, Xy motion, const Window& w
 }
 
 Instant first_touch(const Hull& a, const Hull& b, Xy motion, Window window) {
-  if (!window.keep_offset(motion, touching_offsets(a.bounds(), b.bounds()))) return never;
+  const Area core = touching_offsets(a.core_bounds(), b.core_bounds());
+  if (!window.keep_offset(motion, core.grown(a.radius + b.radius))) return never;
+  if (a.upright && b.upright) return first_near_area(core, a.radius + b.radius, motion, window);
   const Hull offsets = touching_offsets(a, b);
   Instant first = first_in_core(offsets, motion, window);
   if (offsets.radius == 0) return first;
-  for (std::size_t i = 0; i < offsets.count && window.keep_until(first); ++i) {
+  for (std::size_t i = 0; i < offsets.edge_count() && window.keep_until(first); ++i) {
     const Xy corner = offsets.corners[i];
     first = std::min(first, first_in_disc(corner, offsets.radius, motion, window));
-    if (offsets.count == 1) break;
     first =
         std::min(first, first_in_strip(corner, offsets.edge(i), offsets.radius, motion, window));
   }

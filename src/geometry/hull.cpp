@@ -48,6 +48,7 @@ void Hull::mirror() {
 Hull segment_hull(Xy from, Xy to, std::int64_t radius) {
   Hull hull;
   hull.radius = radius;
+  hull.upright = from.x == to.x || from.y == to.y;
   hull.add(std::min(from, to, reads_before));
   if (from != to) hull.add(std::max(from, to, reads_before));
   return hull;
@@ -56,6 +57,7 @@ Hull segment_hull(Xy from, Xy to, std::int64_t radius) {
 Hull hull_of(const Area& area) {
   Hull hull = segment_hull(area.low, area.high);
   if (area.low.x != area.high.x && area.low.y != area.high.y) {
+    hull.upright = true;
     hull.corners[1].y = area.low.y;
     hull.add(area.high);
     hull.add({area.low.x, area.high.y});
@@ -76,6 +78,7 @@ Hull hull_of(const Shape& shape) {
   for (const Point& corner : std::get_if<Polygon>(&shape)->corners()) {
     hull.add(xy(corner.x, corner.y));
   }
+  hull.upright = hull.count == 1;
   return hull;
 }
 

@@ -17,6 +17,9 @@ struct Hull {
   std::array<Xy, 2 * Polygon::max_corners> corners;
   std::size_t count = 0;
   std::int64_t radius = 0;
+  /// The core is known to fill its bounds, which allows a quicker test. True of every shape's hull
+  /// that is a point.
+  bool upright = false;
 
   void add(Xy corner) { corners[count++] = corner; }
   [[nodiscard]] std::span<const Xy> points() const { return {corners.data(), count}; }

@@ -55,25 +55,41 @@ Area solid_bounds(const AlphaImage& image) {
   return bounds.empty() ? Area{{0, 0}, {0, 0}} : bounds;
 }
 
+void measure_slants(MaskBits& bits) {
+  for (std::size_t i = 0; i < MaskBits::slants.size(); ++i) {
+    const auto [x, y] = MaskBits::slants[i];
+    auto& [least, most] = bits.extents[i];
+    least = 4 * Mask::max_side;
+    most = -least;
+    for (int row = 0; row < bits.height; ++row) {
+      if (bits.firsts[row] > bits.lasts[row]) continue;
+      least = std::min(least, x * bits.firsts[row] + y * row);
+      most = std::max(most, x * bits.lasts[row] + y * row);
+    }
+  }
+}
+
 MaskBits pack(const AlphaImage& image, const Area& bounds, bool mirrored) {
   MaskBits bits;
   bits.mirrored = mirrored;
   bits.width = static_cast<int>(bounds.high.x - bounds.low.x);
   bits.height = static_cast<int>(bounds.high.y - bounds.low.y);
-  bits.stride = static_cast<std::size_t>(bits.width + 63) / 64 + 1;
-  bits.words.resize(bits.stride * bits.height);
+  bits.stride = bits.narrow() ? 1 : (bits.width + 63) / 64 + 1;
+  bits.spill = bits.narrow() ? bits.height : 1;
+  const int empty_rows = bits.narrow() ? std::max(bits.height, MaskBits::rows_at_once) : 0;
+  bits.words.resize(bits.stride * (bits.height + empty_rows));
   bits.firsts.assign(bits.height + MaskBits::rows_at_once, MaskBits::no_column);
   bits.lasts.assign(bits.height + MaskBits::rows_at_once, -MaskBits::no_column);
   for (int row = 0; row < bits.height; ++row) {
-    std::uint64_t* words = &bits.words[row * bits.stride];
     for (int column = 0; column < bits.width; ++column) {
       const std::int64_t x = mirrored ? bounds.high.x - 1 - column : bounds.low.x + column;
       if (!is_solid(image, x, bounds.low.y + row)) continue;
-      words[column / 64] |= std::uint64_t{1} << column % 64;
+      bits.words[row * bits.stride + column / 64] |= std::uint64_t{1} << column % 64;
       bits.lasts[row] = static_cast<std::int16_t>(column);
       bits.firsts[row] = std::min(bits.firsts[row], bits.lasts[row]);
     }
   }
+  measure_slants(bits);
   return bits;
 }
 
@@ -103,6 +119,11 @@ Mask::Mask(const Mask& source, const MaskBits* bits, int left, int top)
     : data_(source.data_, bits),
       left_(bits->width > 0 ? left : 0),
       top_(bits->width > 0 ? top : 0) {}
+
+// Inlined into a Shape, these draw false warnings from GCC 12 in the caller's code.
+Mask::Mask(const Mask& other) noexcept = default;
+Mask& Mask::operator=(const Mask& other) noexcept = default;
+Mask::~Mask() = default;
 
 int Mask::width() const { return data_->width; }
 

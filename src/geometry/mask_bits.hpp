@@ -1,6 +1,7 @@
 // How a mask is stored.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <hitspark/shapes.hpp>
 #include <vector>
@@ -13,25 +14,35 @@ namespace hitspark::detail {
 /// One facing of a mask, trimmed to its solid pixels.
 struct MaskBits {
   /// Rows are compared this many at a time.
-  static constexpr int rows_at_once = 16;
+  static constexpr int rows_at_once = 32;
   /// An empty row runs from this column to its negative, so that no offset makes it meet another.
-  static constexpr std::int16_t no_column = 2 * Mask::max_side;
+  static constexpr std::int16_t no_column = 2 * Mask::max_side - 1;
+
+  /// The diagonals. Sprites are roundish, so many that miss are apart along one.
+  static constexpr std::array<std::array<int, 2>, 2> slants{{{1, 1}, {1, -1}}};
 
   int width = 0;
   int height = 0;
-  std::size_t stride = 0;            ///< Words in a row, with one to spare for `word_at`.
-  std::vector<std::uint64_t> words;  ///< The lowest bit is the leftmost pixel.
+  /// Row by row, with the leftmost pixel in the lowest bit. The rows of a wide mask end in an empty
+  /// word. Those of a narrow one lie side by side, to be read as vectors, and empty ones follow.
+  std::vector<std::uint64_t> words;
+  std::size_t stride = 0;  ///< Words from one row to the next.
+  std::size_t spill = 0;   ///< Words from one to that with the next 64 pixels.
   /// Each row's first and last solid column, followed by `rows_at_once` empty rows.
   std::vector<std::int16_t> firsts;
   std::vector<std::int16_t> lasts;
+  /// The least and the most that a solid pixel lies along each of `slants`.
+  std::array<std::array<int, 2>, slants.size()> extents{};
   const MaskBits* mirror = nullptr;  ///< The other facing, which has the same owner.
   bool mirrored = false;
+
+  [[nodiscard]] bool narrow() const { return width <= 64; }
 
   /// The 64 pixels from this one on, which is inside the mask.
   [[nodiscard]] std::uint64_t word_at(int column, int row) const {
     const auto x = static_cast<unsigned>(column);
     const std::uint64_t* word = words.data() + static_cast<std::size_t>(row) * stride + x / 64;
-    return word[0] >> (x % 64) | word[1] << 1 << (63 - x % 64);
+    return word[0] >> (x % 64) | word[spill] << 1 << (63 - x % 64);
   }
 };
 

@@ -1,6 +1,8 @@
-// A mask against a mask. Rows whose solid spans miss each other are passed over many at a time,
-// and only the rest have their bits read.
+// A mask against a mask. Narrow ones are compared outright. In wide ones, rows whose solid spans
+// miss each other are passed over many at a time, and only the rest have their bits read.
+#include <array>
 #include <bit>
+#include <cstdlib>
 
 #include "geometry/mask_runs.hpp"
 #include "geometry/masks.hpp"
@@ -39,20 +41,76 @@ struct Shared {
 };
 
 #ifdef HITSPARK_MASK_SSE2
-// A bit for each of the `rows_at_once` rows from this one, set if its spans meet.
-unsigned rows_that_may_touch(const Shared& pair, int row) {
-  const __m128i shift = _mm_set1_epi16(static_cast<std::int16_t>(pair.b.left - pair.a.left));
-  const auto apart = [&](int from) {
-    const auto load = [&](const MaskView& mask, const std::vector<std::int16_t>& columns) {
-      return _mm_loadu_si128(reinterpret_cast<const __m128i*>(columns.data() + (from - mask.top)));
-    };
-    const __m128i first = _mm_add_epi16(load(pair.b, pair.b.bits->firsts), shift);
-    const __m128i last = _mm_add_epi16(load(pair.b, pair.b.bits->lasts), shift);
-    return _mm_cmpgt_epi16(_mm_max_epi16(first, load(pair.a, pair.a.bits->firsts)),
-                           _mm_min_epi16(last, load(pair.a, pair.a.bits->lasts)));
+// A bit for each of `rows_at_once` rows, set if its spans meet. `b` starts `dx` right of `a`.
+std::uint64_t rows_that_may_touch(const MaskBits& a, int row_a, const MaskBits& b, int row_b,
+                                  int dx) {
+  const __m128i shift = _mm_set1_epi16(static_cast<std::int16_t>(dx));
+  const auto load = [](const std::vector<std::int16_t>& columns, int row) {
+    return _mm_loadu_si128(reinterpret_cast<const __m128i*>(columns.data() + row));
   };
-  return static_cast<unsigned>(_mm_movemask_epi8(_mm_packs_epi16(apart(row), apart(row + 8)))) ^
-         0xFFFF;
+  const auto miss = [&](int i) {
+    const __m128i a_first = _mm_sub_epi16(load(a.firsts, row_a + i), load(b.lasts, row_b + i));
+    const __m128i a_last = _mm_sub_epi16(load(a.lasts, row_a + i), load(b.firsts, row_b + i));
+    return _mm_or_si128(_mm_cmpgt_epi16(a_first, shift), _mm_cmpgt_epi16(shift, a_last));
+  };
+  std::uint64_t apart = 0;
+  for (int i = 0; i < MaskBits::rows_at_once; i += 16) {
+    apart |= static_cast<std::uint64_t>(_mm_movemask_epi8(_mm_packs_epi16(miss(i), miss(i + 8))))
+             << i;
+  }
+  return ~apart & (~std::uint64_t{0} >> (64 - MaskBits::rows_at_once));
+}
+
+bool apart_on_a_slant(const MaskBits& a, const MaskBits& b, int dx, int dy) {
+  int signs = 0;
+  for (std::size_t i = 0; i < MaskBits::slants.size(); ++i) {
+    const int shift = MaskBits::slants[i][0] * dx + MaskBits::slants[i][1] * dy;
+    signs |=
+        (a.extents[i][1] - b.extents[i][0] - shift) | (b.extents[i][1] + shift - a.extents[i][0]);
+  }
+  return signs < 0;
+}
+
+bool wide_masks_touch(const MaskBits& a, const MaskBits& b, int dx, int dy) {
+  const Shared pair{{&a, 0, 0}, {&b, dx, dy}};
+  const auto [top, bottom] = pair.rows();
+  if (top > bottom) return false;
+  // A deep overlap shows at its centre.
+  const int left = std::max(dx, 0);
+  const int centre = (left + std::min(a.width, b.width + dx)) / 2;
+  if (pair.word_at(std::max(left, centre - 32), (top + bottom) / 2) != 0) return true;
+  for (int block = top; block <= bottom; block += MaskBits::rows_at_once) {
+    for (auto rows = rows_that_may_touch(a, block, b, block - dy, dx); rows != 0;
+         rows &= rows - 1) {
+      if (pair.any_in(block + std::countr_zero(rows))) return true;
+    }
+  }
+  return false;
+}
+
+// With a word to a row, reading every row costs less than the branches that would pass over some.
+inline bool narrow_masks_touch(const MaskBits& a, const MaskBits& b, int dx, int dy) {
+  const int top = std::max(dy, 0);
+  const int rows = std::min(a.height, b.height + dy) - top;
+  if (rows <= 0) return false;
+  const std::array words{a.words.data() + top, b.words.data() + (top - dy)};
+  const auto* left = reinterpret_cast<const __m128i*>(words[dx < 0 ? 1 : 0]);
+  const auto* right = reinterpret_cast<const __m128i*>(words[dx < 0 ? 0 : 1]);
+  const __m128i shift = _mm_cvtsi32_si128(std::abs(dx));
+  __m128i both = _mm_setzero_si128();
+  for (int row = 0; row < rows; row += 16) {
+    for (int i = 0; i < 8; ++i) {
+      const __m128i shifted = _mm_srl_epi64(_mm_loadu_si128(left++), shift);
+      both = _mm_or_si128(both, _mm_and_si128(shifted, _mm_loadu_si128(right++)));
+    }
+  }
+  return _mm_movemask_epi8(_mm_cmpeq_epi8(both, _mm_setzero_si128())) != 0xFFFF;
+}
+
+inline bool bits_touch(const MaskBits& a, const MaskBits& b, int dx, int dy) {
+  if (a.narrow() && b.narrow()) return narrow_masks_touch(a, b, dx, dy);
+  return dx < a.width && -dx < b.width && !apart_on_a_slant(a, b, dx, dy) &&
+         wide_masks_touch(a, b, dx, dy);
 }
 #endif
 
@@ -96,16 +154,8 @@ bool touches_row_by_row(const MaskView& a, const MaskView& b) {
 }
 
 bool touches(const MaskView& a, const MaskView& b) {
-  if (b.left - a.left >= a.bits->width || a.left - b.left >= b.bits->width) return false;
 #ifdef HITSPARK_MASK_SSE2
-  const Shared pair{a, b};
-  const Span rows = pair.rows();
-  for (int row = rows.first; row <= rows.last; row += MaskBits::rows_at_once) {
-    for (unsigned left = rows_that_may_touch(pair, row); left != 0; left &= left - 1) {
-      if (pair.any_in(row + std::countr_zero(left))) return true;
-    }
-  }
-  return false;
+  return bits_touch(*a.bits, *b.bits, b.left - a.left, b.top - a.top);
 #else
   return touches_row_by_row(a, b);
 #endif
