@@ -33,4 +33,5 @@ target_link_libraries(hitspark_formats PUBLIC hitspark::hitspark
 set_target_properties(hitspark_formats PROPERTIES EXPORT_NAME formats POSITION_INDEPENDENT_CODE ON
                       CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 
+add_subdirectory(aseprite)
 add_subdirectory(image)

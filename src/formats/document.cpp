@@ -58,7 +58,7 @@ void open_json(Document& document, const std::string& name) {
   const Json* app = meta != nullptr ? meta->find("app") : nullptr;
   // TexturePacker and others write sheets of the same shape, whose frames have no duration.
   const bool timed = document.text.find("\"duration\"") != std::string::npos ||
-                     (app != nullptr && app->text.find("sprite.") != std::string::npos);
+                     (app != nullptr && app->text.find("aseprite") != std::string::npos);
   if (has("models") && (has("entities") || has("hitspark"))) {
     document.is_scene = has("hitspark");
   } else if (has("hitspark") ||

@@ -3,8 +3,10 @@
 #include <exception>
 #include <new>
 
+#include "formats/aseprite/reader.hpp"
 #include "formats/common/limits.hpp"
 #include "formats/common/ticks.hpp"
+#include "formats/image/reader.hpp"
 #include "formats/lint.hpp"
 #include "formats/mugen/air.hpp"
 #include "formats/native/native.hpp"
@@ -38,7 +40,7 @@ Status check_options(const LoadOptions& options) {
   return {};
 }
 
-Result<Imported> read_document(const Document& document, ByteView /*bytes*/, Context& context) {
+Result<Imported> read_document(const Document& document, ByteView bytes, Context& context) {
   if (document.problem) return *document.problem;
   switch (*document.format) {
     case Format::native:
@@ -47,9 +49,14 @@ Result<Imported> read_document(const Document& document, ByteView /*bytes*/, Con
       return read_openbor(document.text, context);
     case Format::mugen:
       return read_air(document.text, context);
-    default:
-      return context.error({}, "this build cannot read that format", ErrorCode::unsupported);
+    case Format::aseprite:
+      return aseprite::read_binary(bytes, context);
+    case Format::aseprite_json:
+      return aseprite::read_sheet(document.json, context);
+    case Format::image:
+      return image::read_image(bytes, context);
   }
+  return context.error({}, "there is no such format", ErrorCode::unsupported);
 }
 
 Result<Loaded> finish(Result<Imported> read, Context& context) {

@@ -10,6 +10,8 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/image/picture.hpp"
+
 namespace hitspark::formats {
 
 enum class Format : std::uint8_t { native, openbor, mugen, aseprite, aseprite_json, image };
@@ -23,26 +25,13 @@ struct Place {
   int file = 0;  ///< From `Context::add_file`; 0 for the model's own.
 };
 
-/// Rows from the top, with no padding, of red, green, blue and straight alpha.
-struct Pixels {
-  int width = 0;
-  int height = 0;
-  std::vector<std::uint8_t> rgba{};
-};
-
-struct PixelRect {
-  int left = 0;
-  int top = 0;
-  int width = 0;
-  int height = 0;
-  friend bool operator==(const PixelRect&, const PixelRect&) = default;
-};
+using PixelRect = image::Rect;
 
 /// The picture of one frame, facing right. It has `pixels`, or a `file`, or is missing.
 struct Sprite {
   std::string written{};         ///< The path as the model gives it.
   std::filesystem::path file{};  ///< The file that it leads to, if that was sought and found.
-  std::shared_ptr<const Pixels> pixels{};
+  std::shared_ptr<const image::Picture> pixels{};
   std::optional<PixelRect> source{};  ///< The part to draw; all of it if left out.
   Point offset{};                     ///< Of that part's top left corner, from the entity.
   int frame = 0;                      ///< In a file that holds several.

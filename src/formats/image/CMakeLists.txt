@@ -1,4 +1,4 @@
-target_sources(hitspark_formats PRIVATE decode.cpp gif.cpp png.cpp stencil.cpp)
+target_sources(hitspark_formats PRIVATE anchor.cpp decode.cpp gif.cpp png.cpp reader.cpp stencil.cpp)
 
 find_package(ZLIB REQUIRED)
 find_package(GIF 5.2 REQUIRED)

@@ -2,6 +2,7 @@
 #include <string>
 #include <string_view>
 
+#include "formats/common/limits.hpp"
 #include "formats/image/codecs.hpp"
 
 namespace hitspark::formats::image {
@@ -29,9 +30,9 @@ Status check_size(std::int64_t width, std::int64_t height, std::int64_t pixels) 
                                               std::to_string(height) + " px, and the limit is " +
                                               std::to_string(max_side) + " a side"};
   }
-  if (pixels > max_pixels) {
+  if (pixels > max_unpacked_pixels) {
     return Error{ErrorCode::out_of_range, "the image unpacks to more than the limit of " +
-                                              std::to_string(max_pixels) + " pixels"};
+                                              std::to_string(max_unpacked_pixels) + " pixels"};
   }
   return {};
 }

@@ -12,8 +12,6 @@
 
 namespace hitspark::formats::image {
 
-/// The most pixels that are unpacked for one file, over all its frames or cels.
-inline constexpr std::int64_t max_pixels = std::int64_t{8192} * 8192;
 /// The widest and the tallest image.
 inline constexpr int max_side = 65'535;
 
@@ -38,7 +36,7 @@ using FrameVisitor = std::function<Status(const Picture&)>;
 /// Whether the bytes begin as a PNG or a GIF does.
 bool is_image(std::span<const std::byte> bytes);
 
-/// Fails for an image beyond the limits above.
+/// Fails for an image beyond `max_side`, `max_unpacked_pixels` or `max_frames`.
 Result<Outline> inspect(std::span<const std::byte> bytes);
 
 /// The first frame.

@@ -53,6 +53,7 @@ Result<Codec> open_png(std::span<const std::byte> bytes, spng_ihdr& header) {
   Codec codec(spng_ctx_new(0), spng_ctx_free);
   int code = spng_set_png_buffer(codec.get(), bytes.data(), bytes.size());
   if (code == 0) code = spng_get_ihdr(codec.get(), &header);
+  if (code == SPNG_EOVERFLOW) return check_size(0, 0, INT64_MAX).error();
   if (code != 0) return damaged(code);
   const Status size =
       check_size(header.width, header.height, std::int64_t{header.width} * header.height);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <cstring>
 #include <vector>
 
 #include "formats/image/picture.hpp"
@@ -13,6 +14,10 @@ struct Stencil {
   Rect rect{};
   std::vector<std::uint8_t> painted{};
 
+  /// Whether any pixel has this value.
+  [[nodiscard]] bool holds(std::uint8_t value) const {
+    return !painted.empty() && std::memchr(painted.data(), value, painted.size()) != nullptr;
+  }
   /// The pixel at (x, y), which must lie in `rect`. The rest of its row follows it.
   [[nodiscard]] std::uint8_t* at(int x, int y) { return painted.data() + offset(x, y); }
   [[nodiscard]] const std::uint8_t* at(int x, int y) const { return painted.data() + offset(x, y); }

@@ -121,7 +121,7 @@ Shape ShapeReader::mask_of_image(const Json& path, const Json* source, int left,
   PixelRect part{0, 0, whole->width, whole->height};
   if (source != nullptr) {
     part = read_pixel_rect(json_, *source);
-    if (part.left + part.width > whole->width || part.top + part.height > whole->height) {
+    if (part.x + part.width > whole->width || part.y + part.height > whole->height) {
       json_.fail(*source, "\"source\" leaves the image, which is " + std::to_string(whole->width) +
                               " by " + std::to_string(whole->height));
     }
@@ -130,7 +130,7 @@ Shape ShapeReader::mask_of_image(const Json& path, const Json* source, int left,
   if (!spend(path, mask_pixels_, pixels)) return {};
   if (pixels == 0) return checked(path, Mask::create({}));
   constexpr std::size_t channels = image::Picture::channels;
-  const AlphaImage grid{whole->pixel(part.left, part.top) + 3, part.width, part.height, channels,
+  const AlphaImage grid{whole->pixel(part.x, part.y) + 3, part.width, part.height, channels,
                         channels * whole->width};
   return checked(path, Mask::create(grid, left, top));
 }

@@ -73,7 +73,7 @@ std::string write_sprite(const Sprite& sprite) {
   Members members;
   members.add("image", json_string(sprite.written));
   if (const auto& part = sprite.source) {
-    members.add("source", write_numbers({part->left, part->top, part->width, part->height}));
+    members.add("source", write_numbers({part->x, part->y, part->width, part->height}));
   }
   return members.add("at", write_numbers({sprite.offset.x, sprite.offset.y})).object();
 }

@@ -1,0 +1,209 @@
+#include <fstream>
+
+#include "sprites/describe.hpp"
+#include "support/corpus.hpp"
+
+namespace hitspark::test {
+namespace {
+
+/// In the hash form. Entry i is 4 by 2 px at x = 4i, and lasts i + 1 ticks at 10 ticks a second.
+std::string sheet(const Rows& names, const std::string& meta) {
+  std::string entries;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    entries += "\n\"" + names[i] + R"(": {"frame": {"x": )" + std::to_string(4 * i) +
+               R"(, "y": 0, "w": 4, "h": 2}, "duration": )" + std::to_string(100 * (i + 1)) + "},";
+  }
+  return R"({"frames": {)" + entries + "},\n\"meta\": {" + meta + "}}";
+}
+
+std::string tags(const std::vector<AseTag>& list) {
+  std::string text;
+  for (const AseTag& tag : list) {
+    text += R"({"name": ")" + tag.name + R"(", "from": )" + std::to_string(tag.from) +
+            R"(, "to": )" + std::to_string(tag.to) + "},";
+  }
+  return R"("frameTags": [)" + text + "],";
+}
+
+std::string one_slice(const std::string& name, const std::vector<int>& frames) {
+  std::string keys;
+  for (const int frame : frames) {
+    keys += R"({"frame": )" + std::to_string(frame) +
+            R"(, "bounds": {"x": 3, "y": 0, "w": 1, "h": 1}},)";
+  }
+  return R"("slices": [{"name": ")" + name + R"(", "keys": [)" + keys + "]}],";
+}
+
+const LoadOptions slowly = at_corner({.tick_rate = 10});
+
+TEST(AsepriteSheet, GivesTheSameModelAsTheBinary) {
+  const std::string entry = R"("frame": {"x": 1, "y": 1, "w": 6, "h": 5}, "trimmed": true,
+      "spriteSourceSize": {"x": 7, "y": 2, "w": 4, "h": 3}, "sourceSize": {"w": 20, "h": 10}, "duration": 100})";
+  const std::string json = R"({"frames": [{"filename": "", )" + entry + R"(, {"filename": "", )" +
+                           entry +
+                           R"(],
+      "meta": {"image": "a.png", "frameTags": [{"name": "jab", "from": 0, "to": 1, "direction": "pingpong_reverse", "repeat": "2", "data": "pause=2"}],
+        "slices": [{"name": "empty"}, {"name": "hit", "data": "a)"
+                           "\t"
+                           R"(tab", "properties": {"damage": 7, "some/extension": {"damage": 1}},
+          "keys": [{"frame": 1, "bounds": {"x": 12, "y": 1, "w": 5, "h": 2}}]}]}})";
+  Ase binary(2);
+  binary.tags({{"jab", 0, 1, 3, 2}})
+      .text("pause=2")
+      .slice("hit", {{1, 12, 1, 5, 2}})
+      .text("a\ttab damage=7");
+  const auto loaded = *try_sprite(json, {}, formats::Purpose::view);
+  EXPECT_EQ(loaded.model.def(), sprite(binary, {}).model.def());
+  EXPECT_EQ(zones_of(loaded), (Rows{"attack 2,-9,7,-7", "", "attack 2,-9,7,-7"}));
+  const formats::Sprite& shown = *loaded.sources[0].frames[0].sprite;
+  EXPECT_EQ(shown.source, (formats::image::Rect{2, 2, 4, 3}));
+  EXPECT_EQ(shown.offset, (Point{-3, -8}));
+}
+
+TEST(AsepriteSheet, CountsFramesByPosition) {
+  for (const Rows& names :
+       {Rows{"x 10", "x 2", "x 1"}, Rows{"x 1", "x 2", "x 3"}, Rows{"c", "b", "a"},
+        Rows{"x", "x", "x"}, Rows{"x (1) 0.ase", "x (1) 1.ase", "x (1) 2.ase"}}) {
+    const auto loaded = sprite(sheet(names, one_slice("hit", {1})), slowly);
+    EXPECT_EQ(timing_of(loaded), Rows{"default: 1 2 3 loop"}) << names[0];
+    EXPECT_EQ(live(loaded, Role::attack), ".#.") << names[0];
+  }
+}
+
+TEST(AsepriteSheet, OfFramesFourToSixPutsKeyFiveOnEntryOne) {
+  const std::string key = one_slice("hitbox", {5});
+  const Rows from_zero = {"x 0.ase", "x 1.ase", "x 2.ase"};
+  const std::string two_alike = tags({{"idle", 0, 2}, {"jab", 4, 6}});
+  for (const std::string& json :
+       {sheet({"x 4.ase", "x 5.ase", "x 6.ase"}, key),
+        sheet({"x #jab 0.ase", "x #jab 1.ase", "x #jab 2.ase"}, two_alike + key),
+        sheet(from_zero, tags({{"idle", 0, 3}, {"jab", 4, 6}}) + key)}) {
+    const auto loaded = sprite(json);
+    EXPECT_EQ(loaded.model.def().animations.size(), 1U) << json;
+    EXPECT_EQ(live(loaded, Role::attack), ".#.") << json;
+  }
+  for (const std::string& json : {sheet(from_zero, key), sheet(from_zero, two_alike + key)}) {
+    EXPECT_TRUE(fails(try_sprite(json), ErrorCode::bad_file, "sprite:5: ")) << json;
+    EXPECT_TRUE(fails(try_sprite(json), ErrorCode::bad_file, "--first-frame")) << json;
+    EXPECT_EQ(live(sprite(json, {.first_frame = 4}), Role::attack), ".#.") << json;
+  }
+  EXPECT_TRUE(
+      fails(try_sprite(sheet(from_zero, key), {.first_frame = -1}), ErrorCode::out_of_range));
+}
+
+TEST(AsepriteSheet, IgnoresStrayKeys) {
+  const auto loaded = sprite(sheet({"x 0", "x 1"}, one_slice("hit", {1, 9, -4, 2'000'000'000})));
+  EXPECT_EQ(live(loaded, Role::attack), ".#");
+  EXPECT_TRUE(says(loaded, "stray-key", "frame 9"));
+}
+
+TEST(AsepriteSheet, MayDropEmptyFrames) {
+  const auto loaded =
+      sprite(sheet({"x 0", "x 2", "x 3"}, tags({{"jab", 0, 3}}) + one_slice("hit", {2})));
+  EXPECT_EQ(live(loaded, Role::attack), ".#.");
+  EXPECT_TRUE(says(loaded, "stray-tag", "has 3 of those"));
+}
+
+TEST(AsepriteSheet, MayBeSplitByTag) {
+  const std::string meta = tags({{"idle", 0, 0}, {"jab", 2, 3}}) + one_slice("hit", {3});
+  for (const Rows& names :
+       {Rows{"x #idle 0.ase", "x #jab 0.ase", "x #jab 1.ase"}, Rows{"idle_0", "jab_0", "jab_1"}}) {
+    const auto loaded = sprite(sheet(names, meta), slowly);
+    EXPECT_EQ(timing_of(loaded), (Rows{"idle: 1 loop", "jab: 2 3 loop"}));
+    EXPECT_EQ(live(loaded, Role::attack, 1), ".#");
+  }
+}
+
+TEST(AsepriteSheet, MayCombineSprites) {
+  const Rows names = {"bat 0.ase", "bat 1.ase", "rat 0.ase", "rat 1.ase", "rat 2.ase"};
+  const auto tagged = sprite(sheet(names, tags({{"idle", 0, 1}, {"idle", 0, 0}, {"bite", 1, 2}}) +
+                                              one_slice("rat-hitbox", {2})),
+                             slowly);
+  EXPECT_EQ(timing_of(tagged),
+            (Rows{"bat/idle: 1 2 loop", "rat/idle: 3 loop", "rat/bite: 4 5 loop"}));
+  EXPECT_EQ(live(tagged, Role::attack, 2), ".#");
+
+  const auto untagged = sprite(sheet(names, one_slice("hurtbox", {0})), slowly);
+  EXPECT_EQ(timing_of(untagged), (Rows{"bat: 1 2 loop", "rat: 3 4 5 loop"}));
+  EXPECT_EQ(live(untagged, Role::body), "..");
+  EXPECT_TRUE(says(untagged, "unread-zones", "\"hurtbox\" is left out"));
+}
+
+TEST(AsepriteSheet, SplitByLayerGivesPaintedZones) {
+  const auto folder = std::filesystem::path(testing::TempDir()) / "hitspark-split-sheet";
+  std::filesystem::create_directories(folder);
+  const std::string meta =
+      R"("image": "a.png", "layers": [{"name": "art"}, {"name": "zones"}, {"name": "hitbox", "group": "zones", "cels": [{"frame": 1, "data": "damage=6"}]}])";
+  const std::string json = sheet({"x (art) 0.ase", "x (art) 1.ase", "x (hitbox) 1.ase"}, meta);
+  std::ofstream(folder / "a.json", std::ios::binary) << json;
+  std::ofstream(folder / "a.png", std::ios::binary) << png({"########..##", "########...."});
+  const auto loaded = formats::load_file(folder / "a.json", at_corner());
+  std::filesystem::remove_all(folder);
+  ASSERT_TRUE(succeeds(loaded));
+  EXPECT_EQ(zones_of(*loaded), (Rows{"", "attack 2,0,4,1"}));
+  EXPECT_EQ(loaded->model.def().attacks.at(0).damage, 6);
+
+  EXPECT_FALSE(try_sprite(json));
+  EXPECT_TRUE(says(sprite(sheet({"x 0"}, meta)), "unread-zones", "split by layer"));
+}
+
+TEST(AsepriteSheet, ErrorsNameTheLine) {
+  const auto refused = [](const std::string& json, const char* words) {
+    return fails(try_sprite(json), ErrorCode::bad_file, words);
+  };
+  EXPECT_TRUE(
+      refused("{\"frames\": [\n{\"duration\": 100}]}", "sprite:2: a frame needs \"frame\""));
+  EXPECT_TRUE(
+      refused(R"({"frames": [], "meta": {"app": "https://www.aseprite.org/"}})", "no frames"));
+  EXPECT_TRUE(refused(sheet({"x"}, R"("frameTags": [{"from": 0, "to": 0, "direction": "up"}])"),
+                      "sprite:3: "));
+  EXPECT_TRUE(refused(sheet({"x"}, R"("frameTags": [{"from": 0, "to": 0, "repeat": "often"}])"),
+                      "\"repeat\""));
+}
+
+formats::Loaded corpus_sprite(const std::string& path) {
+  return *formats::load_file(corpus() / "aseprite" / path);
+}
+
+TEST(AsepriteCorpus, EveryFileLoads) {
+  SKIP_WITHOUT_CORPUS();
+  int files = 0;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(corpus() / "aseprite")) {
+    if (!entry.is_regular_file()) continue;
+    const auto loaded = formats::load_file(entry.path(), {}, formats::Purpose::view);
+    ASSERT_TRUE(succeeds(loaded));
+    EXPECT_EQ(said(*loaded, "undrawn-sprite") + said(*loaded, "bad-user-data") +
+                  said(*loaded, "stray-tag"),
+              "")
+        << entry.path();
+    ++files;
+  }
+  EXPECT_GT(files, 40);
+}
+
+TEST(AsepriteCorpus, BinaryAndJsonAgree) {
+  SKIP_WITHOUT_CORPUS();
+  const std::string assets = "npinochet+castle/assets/";
+  for (const std::string name : {"bat", "knight"}) {
+    EXPECT_EQ(corpus_sprite(assets + name + ".aseprite").model.def(),
+              corpus_sprite(assets + name + ".json").model.def());
+  }
+  EXPECT_EQ(live(corpus_sprite(assets + "knight.json"), Role::attack, 2), ".....##..");
+  EXPECT_TRUE(
+      says(corpus_sprite(assets + "skeleman.aseprite"), "attack-on-first-frame", "frame 10"));
+  EXPECT_EQ(said(corpus_sprite(assets + "skeleman.json"), "attack-on-first-frame"), "");
+}
+
+TEST(AsepriteCorpus, AnAtlasKeepsItsSpritesApart) {
+  SKIP_WITHOUT_CORPUS();
+  const auto atlas = corpus_sprite("oidoid+nature-elsewhere/src/atlas/atlas.json");
+  const auto alone = corpus_sprite("oidoid+nature-elsewhere/assets/atlas/monument-medium.aseprite");
+  EXPECT_EQ(atlas.model.def().animations.size(), 274U);
+  EXPECT_EQ(atlas.model.frame_count(), 383 + 1);  // One tag bounces over three frames.
+  const std::string slices = zones_of(atlas, *atlas.model.find_animation("monument-medium")).at(0);
+  EXPECT_EQ(slices, "body -12,-19,13,-8; body -13,-8,15,-2");
+  EXPECT_TRUE(zones_of(alone).at(0).starts_with(slices));
+}
+
+}  // namespace
+}  // namespace hitspark::test
