@@ -9,6 +9,10 @@
 #include <memory>
 
 #include "command.hpp"
+#include "duel.hpp"
+#include "formats/common/words.hpp"
+#include "info.hpp"
+#include "run.hpp"
 
 namespace hitspark::cli {
 namespace {
@@ -80,12 +84,29 @@ CLI::Option* add_integer(CLI::App& app, const std::string& flag, Field& field, i
   });
 }
 
-[[maybe_unused]] void add_load_flags(CLI::App& app, LoadOptions& load) {
-  const Choices<Role> roles{{"attack", Role::attack},
-                            {"body", Role::body},
-                            {"guard", Role::guard},
-                            {"sensor", Role::sensor},
-                            {"push", Role::push}};
+CLI::Option* add_pixels(CLI::App& app, const std::string& flag, Fixed& field,
+                        const std::string& help) {
+  return add_value(app, flag, "PX", help,
+                   [&field](const std::string& text) { field = parse_pixels(text, max_position); });
+}
+
+template <typename Enum>
+Choices<Enum> choices_of(std::span<const std::string_view> words) {
+  Choices<Enum> choices;
+  for (const std::string_view word : words) {
+    choices.emplace_back(word, static_cast<Enum>(choices.size()));
+  }
+  return choices;
+}
+
+void add_load_flags(CLI::App& app, LoadOptions& load) {
+  const Choices<Role> roles = choices_of<Role>(formats::role_words);
+  const auto read_frame_size = [&load](const std::string& text) {
+    const std::size_t by = text.find_first_of("xX");
+    if (by == std::string::npos) throw CLI::ValidationError("a width and a height, as in 32x48");
+    load.frame_width = parse_integer(text.substr(0, by), 0, Mask::max_side);
+    load.frame_height = parse_integer(text.substr(by + 1), 0, Mask::max_side);
+  };
   const auto read_origin = [&load](const std::string& text) {
     const std::size_t comma = text.find(',');
     if (comma == std::string::npos) throw CLI::ValidationError("two numbers, as in 16,32");
@@ -99,11 +120,14 @@ CLI::Option* add_integer(CLI::App& app, const std::string& flag, Field& field, i
   };
 
   app.option_defaults()->group("Reading files");
-  add_choice<Rules>(
-      app, "--rules", load.rules,
-      {{"default", Rules::standard}, {"openbor3", Rules::openbor3}, {"openbor4", Rules::openbor4}},
-      "How OpenBOR files are read, and how positions are compared");
+  add_choice(app, "--rules", load.rules, choices_of<Rules>(formats::rules_words),
+             "How OpenBOR files are read and positions compared");
   add_integer(app, "--tick-rate", load.tick_rate, 1, max_tick_rate, "Convert to N ticks a second");
+  add_value(app, "--game-folder", "DIR", "Read includes and images only from inside DIR",
+            [&load](const std::string& text) { load.game_folder = to_path(text); });
+  add_choice<Facing>(app, "--drawn-facing", load.drawn_facing,
+                     {{"right", Facing::right}, {"left", Facing::left}},
+                     "Aseprite, images: the way that the art faces");
   add_value(app, "--origin", "X,Y", "Aseprite, images: the pixel at the entity's position",
             read_origin);
   add_value(app, "--role", "NAME=ROLE", "Aseprite: the role of a slice or layer; may be repeated",
@@ -113,6 +137,8 @@ CLI::Option* add_integer(CLI::App& app, const std::string& flag, Field& field, i
       app, "--slice-keys", load.slice_keys,
       {{"auto", SliceKeys::automatic}, {"exact", SliceKeys::exact}, {"hold", SliceKeys::hold}},
       "Aseprite: a key lasts for its own frame, or until the next key");
+  add_integer(app, "--first-frame", load.first_frame, 0, max_frames,
+              "Aseprite JSON: the frame at which a partial sheet starts");
   add_choice<PixelZones>(app, "--pixel-zones", load.pixel_zones,
                          {{"auto", PixelZones::automatic},
                           {"rectangle", PixelZones::rectangle},
@@ -120,10 +146,8 @@ CLI::Option* add_integer(CLI::App& app, const std::string& flag, Field& field, i
                           {"mask", PixelZones::mask}},
                          "Aseprite, images: what painted pixels become");
   add_choice(app, "--image-role", load.image_role, roles, "Images: the role of their zones");
-  add_integer(app, "--frame-width", load.frame_width, 1, Mask::max_side,
-              "Images: cut a strip or sheet into frames this wide");
-  add_integer(app, "--frame-height", load.frame_height, 1, Mask::max_side,
-              "Images: cut a strip or sheet into frames this high");
+  add_value(app, "--frame-size", "WxH", "Images: cut a strip or sheet into frames",
+            read_frame_size);
   app.option_defaults()->group("Options");
 }
 
@@ -147,12 +171,45 @@ struct Program {
   }
 };
 
-void add_commands([[maybe_unused]] Program& program) {
-  // Each command is a block like this one:
-  // {
-  //   auto [command, options] = program.add("info", "Show a model's frame data", info);
-  //   command.add_option("FILE", options.file, "A model of any format")->required();
-  // }
+void add_commands(Program& program) {
+  {
+    auto [command, options] = program.add("info", "Show the frame data of a model's moves", info);
+    command.add_option("FILE", options.file, "A model of any format")->required();
+  }
+  {
+    auto [command, options] =
+        program.add("duel", "Play one move at a target: when it lands, or why not", duel);
+    command.add_option("A", options.attacker, "The attacker's model")->required();
+    command.add_option("B", options.target, "The target's model")->required();
+    command.add_option("--move", options.move, "A's animation")->type_name("NAME")->required();
+    add_pixels(command, "--distance", options.distance, "From A to B along x")->required();
+    add_pixels(command, "--depth", options.depth, "From A to B along z, toward the viewer");
+    add_pixels(command, "--height", options.height, "A's height above the ground");
+    add_pixels(command, "--target-height", options.target_height, "B's height above the ground");
+    command.add_option("--target-move", options.target_move, "B's animation, if not its idle one")
+        ->type_name("NAME");
+    command.add_flag("--blocking", options.blocking, "B is blocking");
+    command.add_flag("--lying", options.lying, "B is lying");
+    add_integer(command, "--ticks", options.ticks, 1, max_ticks,
+                "Play this long, in place of the length of the move");
+  }
+  {
+    auto [command, options] = program.add("run", "Play a scene, and list its events", run);
+    command.add_option("SCENE", options.scene, "A scene file")->required();
+    command.add_flag("--sync-test", options.sync_test,
+                     "Roll back and replay at every tick; fail on any difference");
+    command.add_flag("--hash", options.hash, "Print the hash of the final state");
+  }
+}
+
+Exit print_version(bool json) {
+  const std::string release = version();
+  const std::string simulation = std::to_string(simulation_version());
+  print(json ? R"({"version": ")" + release + R"(", "simulation_version": )" + simulation +
+                   R"(, "instruction_set": ")" + instruction_set() + "\"}\n"
+             : "hitspark " + release + " (simulation " + simulation + ", instruction set " +
+                   instruction_set() + ")\n");
+  return Exit::done;
 }
 
 }  // namespace
@@ -163,6 +220,7 @@ Exit run_command(std::vector<std::string> arguments) {
   app.allow_windows_style_options(false);  // Or /mods/hero.txt would be read as a flag.
   app.set_help_flag("-h,--help", "Print this help");
   app.get_formatter()->label("SUBCOMMAND", "COMMAND");
+  app.get_formatter()->label("TEXT", "");
   app.require_subcommand(0, 1);
   add_commands(program);
   bool wants_version = false;
@@ -176,9 +234,17 @@ Exit run_command(std::vector<std::string> arguments) {
   } catch (const CLI::CallForHelp&) {
     print(app.help());
     return Exit::done;
+  } catch (const CLI::ExtrasError& error) {
+    if (!app.get_subcommands().empty() || app.remaining().empty()) return fail_usage(error.what());
+    std::string known;
+    for (const CLI::App* command : app.get_subcommands(nullptr)) {
+      known += (known.empty() ? "" : ", ") + command->get_name();
+    }
+    return fail_usage("\"" + app.remaining().front() + "\" is no command; there are " + known);
   } catch (const CLI::ParseError& error) {
     return fail_usage(error.what());
   }
+  if (wants_version) return print_version(program.common.json);
   if (program.chosen) return program.chosen();
   print_error(app.help());
   return Exit::bad_usage;

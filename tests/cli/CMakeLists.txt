@@ -1,5 +1,6 @@
 # End-to-end tests of the program; see support/program.hpp.
 hitspark_add_test(cli SOURCES
+  duel_test.cpp
   usage_test.cpp
 )
 add_dependencies(cli_test hitspark_program)

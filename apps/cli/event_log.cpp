@@ -1,0 +1,104 @@
+#include "event_log.hpp"
+
+#include <algorithm>
+
+#include "console.hpp"
+#include "formats/common/text.hpp"
+#include "layout.hpp"
+
+namespace hitspark::cli {
+namespace {
+
+constexpr std::array<std::string_view, 5> kind_words{"hit", "block", "clash", "touch", "kill"};
+constexpr std::array<std::string_view, 5> kind_plurals{"hits", "blocks", "clashes", "touches",
+                                                       "kills"};
+
+std::string party(std::string_view name, std::uint32_t member) {
+  return std::string(name) + (member == no_member ? "" : "[" + std::to_string(member) + "]");
+}
+
+std::string toll(const Event& event) {
+  std::string text = event.damage < 0 ? "heals " + std::to_string(-std::int64_t{event.damage})
+                                      : std::to_string(event.damage) + " damage";
+  if (event.health != no_health) text += ", " + std::to_string(event.health) + " health left";
+  return event.knockdown ? text + ", knocked down" : text;
+}
+
+}  // namespace
+
+std::string event_sentence(const Event& event, std::string_view attacker, std::string_view target) {
+  const std::string who = party(attacker, event.attacker_member);
+  const std::string whom = party(target, event.target_member);
+  const std::string where = " at (" + coordinates(event.point) + ")";
+  switch (event.kind) {
+    case EventKind::hit:
+      return who + " hits " + whom + where + ": " + toll(event);
+    case EventKind::block:
+      return whom + " blocks " + who + where + (event.damage != 0 ? ": " + toll(event) : "");
+    case EventKind::clash:
+      return who + " clashes with " + whom + where;
+    case EventKind::touch:
+      return whom + " senses " + who + where;
+    case EventKind::kill:
+      break;
+  }
+  if (!event.attacker) return whom + " dies";
+  return who == whom ? whom + " is spent" : who + " kills " + whom;
+}
+
+std::string event_json(int tick, const Event& event, std::string_view attacker,
+                       std::string_view target) {
+  JsonObject json;
+  const auto text_if_any = [&](std::string_view key, std::string_view value) {
+    if (!value.empty()) json.text(key, value);
+  };
+  json.number("tick", tick).text("event", kind_words[static_cast<std::size_t>(event.kind)]);
+  if (event.attacker) {
+    json.text("attacker", attacker);
+  } else {
+    json.raw("attacker", "null");
+  }
+  json.text("target", target).vec("at", event.point).number("damage", event.damage);
+  json.raw("health", event.health == no_health ? "null" : std::to_string(event.health));
+
+  if (event.attacker_member != no_member) json.number("attacker_member", event.attacker_member);
+  if (event.target_member != no_member) json.number("target_member", event.target_member);
+  if (event.attack != nullptr) text_if_any("attack", event.attack->name);
+  if (event.kind != EventKind::kill) {
+    json.number("attack_zone", event.attack_zone).number("target_zone", event.target_zone);
+  }
+  if (event.time != end_of_tick) json.number("time", event.time);
+  if (event.knockdown) json.raw("knockdown", "true").vec("launch", event.launch());
+  text_if_any("flash", event.flash);
+  text_if_any("sound", event.sound);
+  if (event.attack != nullptr) {
+    if (event.attack->user != 0) json.number("user", event.attack->user);
+    text_if_any("user_text", event.attack->user_text);
+  }
+  return json.str();
+}
+
+void EventLog::add(int tick, const Event& event, std::string_view attacker,
+                   std::string_view target) {
+  ++counts_[static_cast<std::size_t>(event.kind)];
+  if (json_) {
+    print(event_json(tick, event, attacker, target) + "\n");
+    return;
+  }
+  const std::string number = std::to_string(tick);
+  const std::string padding(tick_digits_ - std::min(tick_digits_, number.size()), ' ');
+  print("  tick " + padding + number + "  " + event_sentence(event, attacker, target) + "\n");
+}
+
+void EventLog::remark(std::string_view text) const { (json_ ? print_error : print)(text); }
+
+std::string EventLog::summary() const {
+  std::vector<std::string> parts;
+  for (std::size_t kind = 0; kind < counts_.size(); ++kind) {
+    if (counts_[kind] == 0) continue;
+    parts.push_back(formats::counted(counts_[kind], kind_words[kind], kind_plurals[kind]));
+  }
+  return parts.empty() ? "no events" : joined(parts, ", ");
+}
+
+}  // namespace hitspark::cli

@@ -1,0 +1,35 @@
+// The events of a fight, as sentences or as JSON lines.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <hitspark/event.hpp>
+#include <string>
+#include <string_view>
+
+namespace hitspark::cli {
+
+/// `attacker` is not read if the event has none.
+std::string event_sentence(const Event& event, std::string_view attacker, std::string_view target);
+std::string event_json(int tick, const Event& event, std::string_view attacker,
+                       std::string_view target);
+
+class EventLog {
+ public:
+  /// `ticks` is about how long the fight lasts, for lining up the numbers.
+  EventLog(bool json, int ticks) : json_(json), tick_digits_(std::to_string(ticks).size()) {}
+
+  void add(int tick, const Event& event, std::string_view attacker, std::string_view target);
+  /// Words for people, which go to standard error when standard output is JSON.
+  void remark(std::string_view text) const;
+
+  /// "2 hits, 1 kill", or "no events".
+  [[nodiscard]] std::string summary() const;
+
+ private:
+  bool json_;
+  std::size_t tick_digits_;
+  std::array<std::size_t, 5> counts_{};
+};
+
+}  // namespace hitspark::cli

@@ -1,0 +1,38 @@
+// Works out why an attack did not land, from the zones that each step tested.
+#pragma once
+
+#include <hitspark/query.hpp>
+#include <optional>
+#include <string>
+
+namespace hitspark::cli {
+
+class NearMiss {
+ public:
+  /// An attack zone and a zone that it could have hit, in one tick.
+  struct Approach {
+    int tick = 0;
+    int frame = 0;  ///< The attacker's.
+    const Attack* attack = nullptr;
+    Categories meets = all_categories;  ///< Of the target's zone.
+    bool lying = false;                 ///< The target is.
+  };
+
+  void consider(const Approach& approach, const Collider& attack, const Collider& target);
+
+  /// False if no attack zone and target zone were ever there together.
+  [[nodiscard]] bool any() const { return closest_.has_value(); }
+  /// Whole lines. It takes the attacker to face right.
+  [[nodiscard]] std::string explain(Rules rules) const;
+
+ private:
+  struct Closest {
+    Approach approach;
+    Vec gap;  ///< From the attack to the target, on each axis; 0 where they overlap.
+    bool touches;
+  };
+
+  std::optional<Closest> closest_;
+};
+
+}  // namespace hitspark::cli

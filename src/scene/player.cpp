@@ -1,0 +1,203 @@
+#include "scene/player.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace hitspark::scene {
+namespace {
+
+/// Beyond every limit, where a crowd's member touches nothing.
+constexpr Fixed parked = Fixed::from_raw(INT32_MAX);
+
+Fixed advanced(Fixed origin, Fixed offset, Fixed velocity, int ticks) {
+  const std::int64_t steps = std::int64_t{velocity.raw()} * ticks + origin.raw() + offset.raw();
+  if (steps < -INT32_MAX || steps > INT32_MAX) return parked;
+  return Fixed::from_raw(static_cast<std::int32_t>(steps));
+}
+
+}  // namespace
+
+Player::Player(const Scene& scene, World world)
+    : scene_(&scene),
+      world_(std::move(world)),
+      progress_{.actors = std::vector<Actor>(scene.entities.size())},
+      spawn_order_(scene.entities.size()),
+      crowds_(scene.entities.size()) {
+  std::iota(spawn_order_.begin(), spawn_order_.end(), std::size_t{0});
+  std::stable_sort(spawn_order_.begin(), spawn_order_.end(), [&](std::size_t a, std::size_t b) {
+    return scene.entities[a].spawn_tick < scene.entities[b].spawn_tick;
+  });
+}
+
+Result<Player> Player::create(const Scene& scene) {
+  Result<World> world = scene.cast.make_world();
+  if (!world) return world.error();
+  for (const TeamRow& row : scene.teams) {
+    if (const Status status = world->set_team_hits(row.team, row.hits); !status) {
+      return status.error();
+    }
+  }
+  if (scene.walls) {
+    if (const Status status = world->set_walls(scene.walls->left, scene.walls->right); !status) {
+      return status.error();
+    }
+  }
+  return Player(scene, *std::move(world));
+}
+
+const Model& Player::model_of(const Entity& entity) const {
+  return scene_->cast.members()[entity.model].loaded.model;
+}
+
+bool Player::present(const Actor& actor) const {
+  if (!actor.id) return false;
+  if (world_.alive(actor.id)) return true;
+  const Result<EntityInfo> info = world_.get(actor.id);
+  return info && !info->removed;
+}
+
+Error Player::blame(std::size_t entity, int line, const Error& error) const {
+  return {error.code,
+          formats::in_quotes(scene_->entities[entity].name) + " on tick " + std::to_string(tick()) +
+              ": " + error.message,
+          scene_->file, line};
+}
+
+Status Player::move(Actor& actor) {
+  actor.travelled = actor.velocity;
+  if (actor.velocity == Vec{}) return {};
+  if (actor.crowd) {
+    actor.crowd->position += actor.velocity;
+    return {};
+  }
+  if (present(actor)) return world_.move(actor.id, world_.get(actor.id)->position + actor.velocity);
+  actor.velocity = {};
+  return {};
+}
+
+Status Player::spawn(std::size_t index) {
+  const Entity& entity = scene_->entities[index];
+  EntityDef def = entity.def;
+  const Model& model = model_of(entity);
+  if (entity.animation) def.animation = model.def().animations[*entity.animation].name;
+  const Result<EntityId> id = world_.spawn(def);
+  if (!id) return id.error();
+  progress_.actors[index] = {.id = *id, .spent = std::vector<bool>(entity.members.size())};
+  if (def.crowd) {
+    const Result<int> idle = model.find_animation("idle");
+    const int animation = entity.animation.value_or(idle ? *idle : 0);
+    progress_.actors[index].crowd = CrowdPose{def.position, def.facing, animation};
+  }
+  std::vector<std::size_t>& slots = progress_.entity_in_slot;
+  if (slots.size() <= id->slot) slots.resize(std::size_t{id->slot} + 1);
+  slots[id->slot] = index;
+  return {};
+}
+
+Status Player::set_owner(Actor& actor) {
+  if (!actor.owner || !progress_.actors[*actor.owner].id) return {};
+  const Actor& owner = progress_.actors[*actor.owner];
+  actor.owner.reset();
+  return present(actor) && present(owner) ? world_.set_owner(actor.id, owner.id) : Status();
+}
+
+Status Player::hand_over(std::size_t index) {
+  const Entity& entity = scene_->entities[index];
+  const Actor& actor = progress_.actors[index];
+  if (entity.members.empty() || !present(actor)) return {};
+  const CrowdPose& pose = *actor.crowd;
+  const Model& model = model_of(entity);
+  const int number = model.first_frame(pose.animation) + pose.frame;
+  if (number >= model.first_frame(pose.animation + 1)) {
+    return Error{ErrorCode::out_of_range,
+                 "the animation has no frame " + std::to_string(pose.frame)};
+  }
+  const auto frame = static_cast<std::uint16_t>(number);
+  const int age = tick() - entity.spawn_tick;
+
+  std::vector<Row>& rows = crowds_[index];
+  rows.clear();
+  for (const auto& [offset, velocity] : entity.members) {
+    const auto key = static_cast<std::uint32_t>(rows.size());
+    const Vec at{actor.spent[key] ? parked : advanced(pose.position.x, offset.x, velocity.x, age),
+                 advanced(pose.position.y, offset.y, velocity.y, age),
+                 advanced(pose.position.z, offset.z, velocity.z, age)};
+    rows.push_back({at, age == 0 ? Vec{} : actor.travelled + velocity, pose.angle, pose.scale,
+                    pose.length.value_or(0), key, frame, pose.facing});
+  }
+
+  const auto column = [](const Fixed& first) { return Strided<Fixed>{&first, sizeof(Row)}; };
+  const Row& first = rows.front();
+  Crowd crowd{.count = rows.size(),
+              .x = column(first.position.x),
+              .y = column(first.position.y),
+              .z = column(first.position.z),
+              .frame = field(rows, &Row::frame),
+              .facing = field(rows, &Row::facing),
+              .key = field(rows, &Row::key)};
+  if (world_.get(actor.id)->is(State::swept)) {
+    crowd.motion_x = column(first.motion.x);
+    crowd.motion_y = column(first.motion.y);
+    crowd.motion_z = column(first.motion.z);
+  }
+  if (pose.angle != 0) crowd.angle = column(first.angle);
+  if (pose.scale != 1) crowd.scale = column(first.scale);
+  if (pose.length) crowd.length = column(first.length);
+  return world_.set_crowd(actor.id, crowd);
+}
+
+Status Player::prepare() {
+  if (std::exchange(prepared_, true)) return {};
+  const std::vector<Entity>& entities = scene_->entities;
+  std::vector<Actor>& actors = progress_.actors;
+  const auto fail = [&](std::size_t index, const Status& status) {
+    return blame(index, entities[index].line, status.error());
+  };
+
+  for (std::size_t i = 0; i < actors.size(); ++i) {
+    if (const Status status = move(actors[i]); !status) return fail(i, status);
+  }
+  for (std::size_t& next = progress_.next_spawn; next < spawn_order_.size(); ++next) {
+    const std::size_t index = spawn_order_[next];
+    if (entities[index].spawn_tick > tick()) break;
+    if (const Status status = spawn(index); !status) return fail(index, status);
+  }
+  for (std::size_t& next = progress_.next_change; next < scene_->changes.size(); ++next) {
+    const Change& change = scene_->changes[next];
+    if (change.tick > tick()) break;
+    if (!present(actors[change.entity])) continue;
+    const Status status = change.effect(world_, actors[change.entity]);
+    if (!status) return blame(change.entity, change.line, status.error());
+  }
+  for (std::size_t i = 0; i < actors.size(); ++i) {
+    if (const Status status = set_owner(actors[i]); !status) return fail(i, status);
+    if (const Status status = hand_over(i); !status) return fail(i, status);
+  }
+  return {};
+}
+
+Result<std::span<const Event>> Player::step() {
+  if (const Status status = prepare(); !status) return status.error();
+  prepared_ = false;
+  const std::span<const Event> events = world_.step();
+  for (const Event& event : events) {
+    if (event.kind != EventKind::kill || event.target_member == no_member) continue;
+    progress_.actors[index_of(event.target)].spent[event.target_member] = true;
+  }
+  return events;
+}
+
+Result<Player::Checkpoint> Player::save() const {
+  Checkpoint checkpoint{std::vector<std::byte>(world_.snapshot_size()), progress_};
+  if (const auto saved = world_.save(checkpoint.snapshot); !saved) return saved.error();
+  return checkpoint;
+}
+
+Status Player::restore(const Checkpoint& checkpoint) {
+  if (Status status = world_.restore(checkpoint.snapshot); !status) return status;
+  progress_ = checkpoint.progress;
+  prepared_ = false;
+  return {};
+}
+
+}  // namespace hitspark::scene

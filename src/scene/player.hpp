@@ -1,0 +1,86 @@
+// Plays a scene one tick at a time, doing what a game would do around its World.
+#pragma once
+
+#include <cstddef>
+#include <hitspark/world.hpp>
+#include <span>
+#include <vector>
+
+#include "scene/scene.hpp"
+
+namespace hitspark::scene {
+
+class Player {
+  struct Progress {
+    std::size_t next_spawn = 0;
+    std::size_t next_change = 0;
+    std::vector<Actor> actors{};
+    std::vector<std::size_t> entity_in_slot{};
+  };
+
+ public:
+  /// All that is needed to play on from between two ticks.
+  struct Checkpoint {
+    std::vector<std::byte> snapshot;
+    Progress progress;
+  };
+
+  /// The scene must outlive the player.
+  static Result<Player> create(const Scene& scene);
+
+  /// The tick that `step` plays next.
+  [[nodiscard]] int tick() const { return static_cast<int>(world_.tick()); }
+  [[nodiscard]] bool finished() const { return tick() >= scene_->ticks; }
+
+  /// Moves the entities, spawns those that are due and applies the script. `step` does this itself;
+  /// call it first to see the world as the tick will find it.
+  Status prepare();
+  /// Plays a tick. The span lives until the next. An error names the line at fault.
+  Result<std::span<const Event>> step();
+
+  [[nodiscard]] World& world() { return world_; }
+  [[nodiscard]] const World& world() const { return world_; }
+  /// An index into the scene's entities, for one that is present or that the last events name.
+  [[nodiscard]] std::size_t index_of(EntityId id) const {
+    return progress_.entity_in_slot[id.slot];
+  }
+  /// None until that entity has spawned, and stale once it has gone.
+  [[nodiscard]] EntityId id_of(std::size_t index) const { return progress_.actors[index].id; }
+
+  /// Call it before `prepare`.
+  [[nodiscard]] Result<Checkpoint> save() const;
+  /// Takes a checkpoint from any player of the same scene.
+  Status restore(const Checkpoint& checkpoint);
+
+ private:
+  /// A crowd's member in this tick, as the World reads it.
+  struct Row {
+    Vec position;
+    Vec motion;
+    Fixed angle;
+    Fixed scale;
+    Fixed length;
+    std::uint32_t key;
+    std::uint16_t frame;
+    Facing facing;
+  };
+
+  Player(const Scene& scene, World world);
+
+  [[nodiscard]] const Model& model_of(const Entity& entity) const;
+  [[nodiscard]] bool present(const Actor& actor) const;
+  [[nodiscard]] Error blame(std::size_t entity, int line, const Error& error) const;
+  Status move(Actor& actor);
+  Status spawn(std::size_t index);
+  Status hand_over(std::size_t index);
+  Status set_owner(Actor& actor);
+
+  const Scene* scene_;
+  World world_;
+  Progress progress_;
+  bool prepared_ = false;
+  std::vector<std::size_t> spawn_order_;
+  std::vector<std::vector<Row>> crowds_;  ///< For each entity.
+};
+
+}  // namespace hitspark::scene

@@ -1,0 +1,239 @@
+#include "scene/scene.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "formats/common/numbers.hpp"
+#include "formats/common/words.hpp"
+#include "scene/changes.hpp"
+
+namespace hitspark::scene {
+namespace {
+
+namespace fs = std::filesystem;
+using formats::in_quotes;
+using formats::Json;
+
+Result<Json> parse_file(const fs::path& path) {
+  const std::string name = formats::display_name(path);
+  const Result<std::string> bytes = formats::read_file(path);
+  if (!bytes) return bytes.error();
+  const Result<std::string> text = formats::decode_text(formats::as_bytes(*bytes), name);
+  if (!text) return text.error();
+  return formats::parse_json(*text, name);
+}
+
+std::vector<std::string_view> with_change_keys(std::vector<std::string_view> keys) {
+  for (const ChangeKey& key : change_keys()) keys.push_back(key.name);
+  return keys;
+}
+
+class SceneReader {
+ public:
+  explicit SceneReader(const fs::path& path)
+      : path_(path), scene_{.file = formats::display_name(path)}, in_(scene_.file) {}
+
+  Result<Scene> read(const Json& root, const LoadOptions& options, formats::Purpose purpose) {
+    read_header(root, options, purpose);
+    if (!in_.ok()) return in_.error();
+    if (const Status status = read_models(*root.find("models")); !status) return status.error();
+
+    const std::span<const Json> entities = in_.elements(*root.find("entities"));
+    for (const Json& entity : entities) read_entity(entity);
+    // Only now are all the names known that `owner` may use.
+    for (std::size_t i = 0; i < entities.size() && in_.ok(); ++i) {
+      read_changes(entities[i], i, std::nullopt);
+    }
+    if (const Json* script = root.find("script")) {
+      for (const Json& line : in_.elements(*script)) read_script_line(line);
+    }
+    if (!in_.ok()) return in_.error();
+    std::stable_sort(scene_.changes.begin(), scene_.changes.end(),
+                     [](const Change& a, const Change& b) { return a.tick < b.tick; });
+    return std::move(scene_);
+  }
+
+ private:
+  void read_header(const Json& root, LoadOptions options, formats::Purpose purpose) {
+    // A newer file's unknown keys are not its fault, so the version comes first.
+    if (const Json* version = root.find("hitspark")) in_.version(*version);
+    if (root.find("animations") != nullptr) in_.fail(root, "this is a model, not a scene");
+    if (!in_.object(root, "a scene",
+                    {"hitspark", "rules", "tick_rate", "ticks", "teams", "walls", "models",
+                     "entities", "script"})) {
+      return;
+    }
+    for (const char* key : {"hitspark", "models", "entities"}) in_.required(root, "a scene", key);
+
+    if (const Json* value = root.find("rules")) {
+      const auto rules = static_cast<Rules>(in_.choice(*value, formats::rules_words));
+      options.rules = options.rules.value_or(rules);
+    }
+    if (const Json* value = root.find("tick_rate")) {
+      options.tick_rate = options.tick_rate.value_or(in_.whole(*value, 1, max_tick_rate));
+    }
+    scene_.cast = Cast(std::move(options), purpose);
+    if (const Json* value = root.find("ticks")) scene_.ticks = tick(*value);
+    if (const Json* value = root.find("teams")) read_teams(*value);
+    if (const Json* value = root.find("walls")) read_walls(*value);
+  }
+
+  int tick(const Json& value) { return in_.whole(value, 0, max_scene_ticks); }
+
+  void read_teams(const Json& table) {
+    for (const Json& row : in_.members(table)) {
+      const int team = formats::leading_integer(row.key);
+      if (team_bit(team) == 0 || row.key != std::to_string(team)) {
+        in_.fail(row, "the keys of \"teams\" are numbers from 0 to " +
+                          std::to_string(team_count - 1) + ", not " + in_quotes(row.key));
+      }
+      scene_.teams.push_back({team, in_.teams(row)});
+    }
+  }
+
+  void read_walls(const Json& value) {
+    std::array<Fixed, 2> x{};
+    in_.numbers(value, x, 2, max_position, "[left, right]");
+    if (x[0] > x[1]) in_.fail(value, "the left wall is to the right of the right wall");
+    scene_.walls = Walls{x[0], x[1]};
+  }
+
+  Status read_models(const Json& models) {
+    for (const Json& model : in_.members(models)) {
+      models_.emplace(model.key, models_.size());
+      if (Status status = read_model(model); !status) return status;
+    }
+    return {};
+  }
+
+  Status read_model(const Json& model) {
+    const auto error = [&](ErrorCode code, const std::string& cause) {
+      return Error{code, "model " + in_quotes(model.key) + cause, scene_.file, model.line};
+    };
+    if (model.is_object()) return scene_.cast.add_inline(model, path_);
+    if (!model.is_string()) return error(ErrorCode::bad_file, " must be a path or an object");
+    std::string written = model.text;
+    std::replace(written.begin(), written.end(), '\\', '/');  // It may come from Windows.
+    Status status =
+        scene_.cast.add_file(model.key, path_.parent_path() / formats::path_from_utf8(written));
+    if (status || status.error().line > 0) return status;
+    return error(status.error().code, ": " + status.error().text());
+  }
+
+  [[nodiscard]] const Model& model_of(const Entity& entity) const {
+    return scene_.cast.members()[entity.model].loaded.model;
+  }
+
+  void read_entity(const Json& json) {
+    if (!in_.object(json, "an entity", entity_keys_)) return;
+    const std::size_t index = scene_.entities.size();
+    Entity entity{.name = "#" + std::to_string(index), .line = json.line};
+    const Json* name = json.find("name");
+    if (name != nullptr) entity.name = in_.string(*name);
+    if (const auto [first, fresh] = in_.entities.emplace(entity.name, index); !fresh) {
+      in_.fail(name != nullptr ? *name : json,
+               "two entities are named " + in_quotes(entity.name) + "; the first is on line " +
+                   std::to_string(scene_.entities[first->second].line));
+    }
+    if (const Json* model = in_.required(json, "an entity", "model")) {
+      entity.model = in_.named(*model, models_, "model");
+    }
+    if (!in_.ok()) return;
+    read_definition(json, entity);
+    if (const Json* value = json.find("spawn")) entity.spawn_tick = tick(*value);
+    if (const Json* crowd = json.find("crowd")) {
+      entity.def.crowd = true;
+      for (const Json& row : in_.elements(*crowd)) read_members(row, entity.members);
+    }
+    scene_.entities.push_back(std::move(entity));
+  }
+
+  void read_definition(const Json& json, Entity& entity) {
+    EntityDef& def = entity.def;
+    def.model = model_id(entity.model);
+    if (const Json* value = json.find("team")) def.team = in_.team(*value);
+    if (const Json* value = json.find("key")) def.key = in_.key(*value);
+    if (const Json* value = json.find("at")) def.position = in_.vec(*value);
+    if (const Json* value = json.find("facing")) def.facing = in_.facing(*value);
+    if (const Json* value = json.find("health")) def.health = in_.health(*value);
+    if (const Json* value = json.find("animation")) {
+      entity.animation = in_.animation(*value, model_of(entity));
+    }
+  }
+
+  void read_members(const Json& row, std::vector<Member>& members) {
+    if (!in_.object(row, "a crowd's member", {"at", "velocity", "count", "spacing", "spread"})) {
+      return;
+    }
+    const auto vec = [&](std::string_view key) {
+      const Json* value = row.find(key);
+      return value != nullptr ? in_.vec(*value) : Vec{};
+    };
+    const Json* given = row.find("count");
+    const int count = given != nullptr ? in_.whole(*given, 0, max_scene_members) : 1;
+    member_count_ += count;
+    if (member_count_ > max_scene_members) {
+      in_.fail(
+          row,
+          "the crowds have more members than the limit of " + std::to_string(max_scene_members),
+          ErrorCode::out_of_range);
+    }
+    Member member{vec("at"), vec("velocity")};
+    const Member step{vec("spacing"), vec("spread")};
+    for (int i = 0; i < count && in_.ok(); ++i) {
+      members.push_back(member);
+      member = {member.offset + step.offset, member.velocity + step.velocity};
+    }
+  }
+
+  void read_script_line(const Json& line) {
+    if (!in_.object(line, "a script line", script_keys_)) return;
+    const Json* when = in_.required(line, "a script line", "tick");
+    const Json* who = in_.required(line, "a script line", "entity");
+    if (!in_.ok()) return;
+    const int at = tick(*when);
+    const std::size_t index = in_.named(*who, in_.entities, "entity");
+    if (!in_.ok()) return;
+    const Entity& entity = scene_.entities[index];
+    if (at < entity.spawn_tick) {
+      in_.fail(*when, in_quotes(entity.name) + " does not spawn until tick " +
+                          std::to_string(entity.spawn_tick));
+    }
+    read_changes(line, index, at);
+  }
+
+  void read_changes(const Json& json, std::size_t index, std::optional<int> script_tick) {
+    const Entity& entity = scene_.entities[index];
+    for (const ChangeKey& key : change_keys()) {
+      const Json* value = json.find(key.name);
+      if (value == nullptr || (key.in_definition && !script_tick)) continue;
+      scene_.changes.push_back({script_tick.value_or(entity.spawn_tick), value->line, index,
+                                key.read(in_, *value, model_of(entity))});
+    }
+  }
+
+  const fs::path& path_;
+  Scene scene_;
+  Values in_;
+  Values::Names models_;
+  int member_count_ = 0;
+  std::vector<std::string_view> entity_keys_ =
+      with_change_keys({"name", "model", "spawn", "crowd"});
+  std::vector<std::string_view> script_keys_ = with_change_keys({"tick", "entity"});
+};
+
+}  // namespace
+
+Result<Scene> load_scene(const fs::path& path, const LoadOptions& options,
+                         formats::Purpose purpose) {
+  const Result<Json> root = parse_file(path);
+  if (!root) return root.error();
+  return SceneReader(path).read(*root, options, purpose);
+}
+
+bool is_scene_file(const fs::path& path) {
+  const Result<Json> root = parse_file(path);
+  return root && root->find("entities") != nullptr && root->find("models") != nullptr;
+}
+
+}  // namespace hitspark::scene

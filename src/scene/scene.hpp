@@ -1,0 +1,93 @@
+// A repeatable fight, as read from a scene file. docs/formats/scenes.md describes the format.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <hitspark/world.hpp>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "scene/cast.hpp"
+
+namespace hitspark::scene {
+
+inline constexpr int max_scene_ticks = 100'000'000;
+/// Over all of a scene's crowds.
+inline constexpr int max_scene_members = 1'000'000;
+
+/// One of a crowd.
+struct Member {
+  Vec offset{};  ///< From its entity, on the tick that the entity spawns.
+  Vec velocity{};
+};
+
+struct Entity {
+  std::string name{};
+  int line = 0;
+  std::size_t model = 0;  ///< An index into the cast.
+  int spawn_tick = 0;
+  std::optional<int> animation{};
+  EntityDef def{};  ///< All but the animation.
+  std::vector<Member> members{};
+};
+
+/// A World holds no pose for a crowd, whose members bring their own.
+struct CrowdPose {
+  Vec position{};
+  Facing facing = Facing::right;
+  int animation = 0;
+  int frame = 0;
+  Fixed angle{};
+  Fixed scale = 1;
+  std::optional<Fixed> length{};
+};
+
+/// What a game would keep for an entity, beside the World.
+struct Actor {
+  EntityId id{};  ///< None until it spawns.
+  Vec velocity{};
+  Vec travelled{};                     ///< In this tick.
+  std::optional<std::size_t> owner{};  ///< To be set as soon as that entity has spawned.
+  std::optional<CrowdPose> crowd{};
+  std::vector<bool> spent{};  ///< For each member, whether it has been killed.
+};
+
+using Effect = std::function<Status(World&, Actor&)>;
+
+/// One key of an entity or of a script line.
+struct Change {
+  int tick = 0;
+  int line = 0;
+  std::size_t entity = 0;
+  Effect effect{};
+};
+
+struct TeamRow {
+  int team = 0;
+  Teams hits = 0;
+};
+
+struct Walls {
+  Fixed left{};
+  Fixed right{};
+};
+
+struct Scene {
+  std::string file{};
+  int ticks = 60;
+  Cast cast{};
+  std::vector<TeamRow> teams{};
+  std::optional<Walls> walls{};
+  std::vector<Entity> entities{};
+  std::vector<Change> changes{};  ///< In the order that they apply.
+};
+
+/// A tick rate or rules in `options` win over the file's. `purpose` is passed on to its models.
+Result<Scene> load_scene(const std::filesystem::path& path, const LoadOptions& options = {},
+                         formats::Purpose purpose = formats::Purpose::load);
+
+/// Whether the file is JSON that is meant as a scene, right or wrong.
+bool is_scene_file(const std::filesystem::path& path);
+
+}  // namespace hitspark::scene

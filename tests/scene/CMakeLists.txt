@@ -1,0 +1,1 @@
+hitspark_add_test(scene SOURCES scene_test.cpp LIBRARIES hitspark_scene)
