@@ -9,7 +9,13 @@ option(HITSPARK_BUILD_TESTS "Build the tests" OFF)
 option(HITSPARK_BUILD_GAMES "Build the example games" OFF)
 option(HITSPARK_BUILD_BENCH "Build the benchmark and its peers" OFF)
 option(HITSPARK_BUILD_FUZZERS "Build the libFuzzer targets (Clang only)" OFF)
+option(HITSPARK_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(HITSPARK_WERROR "Treat compiler warnings as errors" OFF)
+
+if(HITSPARK_BUILD_PROGRAM AND NOT HITSPARK_BUILD_FORMATS)
+  message(STATUS "hitspark: leaving out the program, which needs HITSPARK_BUILD_FORMATS")
+  set(HITSPARK_BUILD_PROGRAM OFF)
+endif()
 
 include(cmake/Targets.cmake)
 
@@ -20,6 +26,7 @@ if(PROJECT_IS_TOP_LEVEL)
   endif()
 endif()
 
+include(cmake/Dependencies.cmake)
 add_subdirectory(src)
 
 if(HITSPARK_BUILD_PROGRAM)
@@ -33,4 +40,15 @@ endif()
 if(HITSPARK_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+
+if(HITSPARK_INSTALL)
+  include(cmake/Install.cmake)
+elseif(NOT PROJECT_IS_TOP_LEVEL)
+  # A parent builds these only if it links them.
+  foreach(library IN ITEMS hitspark_formats hitspark_c)
+    if(TARGET ${library})
+      set_target_properties(${library} PROPERTIES EXCLUDE_FROM_ALL ON)
+    endif()
+  endforeach()
 endif()

@@ -3,8 +3,9 @@ add_library(hitspark STATIC)
 add_library(hitspark::hitspark ALIAS hitspark)
 hitspark_configure(hitspark)
 hitspark_use_internals(hitspark)
-target_include_directories(hitspark PUBLIC $<BUILD_INTERFACE:${hitspark_SOURCE_DIR}/include>
-                                           $<INSTALL_INTERFACE:include>)
+target_include_directories(hitspark PUBLIC $<BUILD_INTERFACE:${hitspark_SOURCE_DIR}/include>)
+# The plain name belongs to the shared library with the C API.
+set_target_properties(hitspark PROPERTIES OUTPUT_NAME hitspark_core)
 set_target_properties(hitspark PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden
                                           VISIBILITY_INLINES_HIDDEN ON)
 if(NOT MSVC)

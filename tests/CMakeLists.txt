@@ -19,6 +19,7 @@ endfunction()
 
 add_subdirectory(geometry)
 add_subdirectory(model)
+add_subdirectory(determinism)
 add_subdirectory(docs)
 if(HITSPARK_BUILD_PROGRAM)
   add_subdirectory(cli)

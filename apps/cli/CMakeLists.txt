@@ -1,5 +1,3 @@
-find_package(CLI11 2.1 CONFIG REQUIRED)
-
 add_executable(hitspark_program
   arguments.cpp
   console.cpp
@@ -16,7 +14,8 @@ add_executable(hitspark_program
 hitspark_configure(hitspark_program)
 hitspark_use_internals(hitspark_program)
 set_target_properties(hitspark_program PROPERTIES OUTPUT_NAME hitspark)
-target_link_libraries(hitspark_program PRIVATE hitspark_scene CLI11::CLI11)
+target_link_libraries(hitspark_program PRIVATE hitspark_scene)
+hitspark_depend(hitspark_program cli11)
 target_compile_definitions(hitspark_program PRIVATE $<$<PLATFORM_ID:Windows>:NOMINMAX>)
 if(MINGW)
   target_link_options(hitspark_program PRIVATE -municode)

@@ -1,6 +1,4 @@
 # hitspark::formats: files in, models out.
-find_package(nlohmann_json 3.9 CONFIG REQUIRED)
-
 add_library(hitspark_formats STATIC
   common/context.cpp
   common/files.cpp
@@ -28,8 +26,8 @@ add_library(hitspark_formats STATIC
 add_library(hitspark::formats ALIAS hitspark_formats)
 hitspark_configure(hitspark_formats)
 hitspark_use_internals(hitspark_formats)
-target_link_libraries(hitspark_formats PUBLIC hitspark::hitspark
-                                       PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+target_link_libraries(hitspark_formats PUBLIC hitspark::hitspark)
+hitspark_depend(hitspark_formats json spng gif zlib)
 set_target_properties(hitspark_formats PROPERTIES EXPORT_NAME formats POSITION_INDEPENDENT_CODE ON
                       CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 

@@ -6,3 +6,9 @@ hitspark_add_test(docs SOURCES
   LIBRARIES
   $<TARGET_NAME_IF_EXISTS:hitspark::formats>
 )
+
+add_subdirectory(${hitspark_SOURCE_DIR}/examples/minimal minimal)
+hitspark_configure(minimal)
+add_test(NAME docs.TheMinimalExampleFindsItsHit COMMAND minimal)
+set_tests_properties(docs.TheMinimalExampleFindsItsHit PROPERTIES PASS_REGULAR_EXPRESSION
+                     "^tick 6: hit at \\(290, -60\\) for 8, 12 health left\n$")

@@ -1,0 +1,26 @@
+# Downloads and unpacks one pinned archive. Dependencies.cmake runs it with `cmake -P`, and sets
+# NAME, ARCHIVE, URL, SHA256, FOLDER and ALLOWED.
+set(advice "Install it, or put ${ARCHIVE} in a folder and name that in HITSPARK_ARCHIVES.")
+if(NOT ALLOWED)
+  message(FATAL_ERROR "${NAME} is not installed, and HITSPARK_FETCH is off. ${advice}")
+endif()
+
+set(archive "${FOLDER}/${ARCHIVE}")
+if(URL MATCHES "^https?://")
+  file(DOWNLOAD "${URL}" "${archive}" STATUS status TLS_VERIFY ON INACTIVITY_TIMEOUT 30 TIMEOUT 300)
+  list(POP_FRONT status code)
+  if(NOT code EQUAL 0)
+    file(REMOVE "${archive}")
+    message(FATAL_ERROR "${NAME} is not installed, and ${URL} failed: ${status}. ${advice}")
+  endif()
+elseif(EXISTS "${URL}")
+  set(archive "${URL}")
+else()
+  message(FATAL_ERROR "${NAME} is not installed, and there is no ${URL}. ${advice}")
+endif()
+
+file(SHA256 "${archive}" actual)
+if(NOT actual STREQUAL SHA256)
+  message(FATAL_ERROR "${URL} has the SHA-256 ${actual}, and not ${SHA256}.")
+endif()
+file(ARCHIVE_EXTRACT INPUT "${archive}" DESTINATION "${FOLDER}")
