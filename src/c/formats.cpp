@@ -1,0 +1,118 @@
+#include <cstring>
+#include <memory>
+
+#include "c/values.hpp"
+
+#ifdef HITSPARK_WITH_FORMATS
+#include <hitspark/formats.hpp>
+#endif
+
+namespace hitspark::c {
+namespace {
+
+#ifdef HITSPARK_WITH_FORMATS
+
+std::filesystem::path path_from_utf8(std::string_view utf8) {
+  return std::u8string(utf8.begin(), utf8.end());
+}
+
+LoadOptions options_from_c(const hitspark_load_options* given_options) {
+  const hitspark_load_options in = checked_or_default(given_options, "hitspark_load_options");
+  LoadOptions options;
+  options.tick_rate = given(in.tick_rate);
+  options.rules = given(rules_of(in.rules));
+  if (in.has_origin || in.origin.x != 0 || in.origin.y != 0)
+    options.origin = Point{in.origin.x, in.origin.y};
+  options.drawn_facing = facing_of(in.drawn_facing);
+  options.first_frame = given(in.first_frame, in.has_first_frame);
+  for (const hitspark_named_role& named : array(in.roles, in.role_count, "roles")) {
+    options.roles.push_back({text(named.name), role_of(named.role)});
+  }
+  options.slice_keys = enum_of(in.slice_keys, SliceKeys::hold, "slice_keys");
+  options.pixel_zones = enum_of(in.pixel_zones, PixelZones::mask, "pixel_zones");
+  options.image_role = role_of(in.image_role);
+  options.frame_width = in.frame_width;
+  options.frame_height = in.frame_height;
+  options.game_folder = path_from_utf8(text(in.game_folder));
+  return options;
+}
+
+hitspark_model* with_notes(const Model& model, const std::vector<Note>& notes) {
+  auto made = std::make_unique<hitspark_model>(hitspark_model{model});
+  made->note_texts.reserve(2 * notes.size());
+  for (const Note& note : notes) {
+    made->notes.push_back({.file = made->note_texts.emplace_back(note.file).c_str(),
+                           .message = made->note_texts.emplace_back(note.message).c_str(),
+                           .line = note.line,
+                           .warning = note.level == Note::Level::warning,
+                           .reserved = {}});
+  }
+  return made.release();
+}
+
+hitspark_model* load_path(const char* path, const hitspark_load_options* options) {
+  std::vector<Note> notes;
+  const Model model = take(load_model(path_from_utf8(path), options_from_c(options), &notes));
+  return with_notes(model, notes);
+}
+
+hitspark_model* load_bytes(std::span<const std::byte> bytes, const char* name,
+                           const hitspark_load_options* options) {
+  std::vector<Note> notes;
+  const Model model = take(read_model(bytes, name, options_from_c(options), &notes));
+  return with_notes(model, notes);
+}
+
+std::string native_text(const Model& model) { return write_model(model); }
+
+#else
+
+[[noreturn]] void refuse_formats() {
+  throw Error{ErrorCode::unsupported, "this hitspark was built without HITSPARK_BUILD_FORMATS"};
+}
+
+hitspark_model* load_path(const char*, const hitspark_load_options*) { refuse_formats(); }
+
+hitspark_model* load_bytes(std::span<const std::byte>, const char*, const hitspark_load_options*) {
+  refuse_formats();
+}
+
+std::string native_text(const Model&) { refuse_formats(); }
+
+#endif
+
+}  // namespace
+}  // namespace hitspark::c
+
+using namespace hitspark;
+using namespace hitspark::c;
+
+hitspark_model* hitspark_model_load(const char* path, const hitspark_load_options* options) {
+  return guarded([&] { return load_path(&required(path, "path"), options); });
+}
+
+hitspark_model* hitspark_model_read(const void* bytes, size_t size, const char* name,
+                                    const hitspark_load_options* options) {
+  return guarded([&] {
+    return load_bytes(array(static_cast<const std::byte*>(bytes), size, "bytes"), text(name),
+                      options);
+  });
+}
+
+size_t hitspark_model_write(const hitspark_model* model, char* buffer, size_t size) {
+  return guarded([&] {
+    const std::string file = native_text(required(model, "model").model);
+    const std::size_t needed = file.size() + 1;
+    if (buffer == nullptr) return needed;
+    if (size < needed) {
+      throw Error{ErrorCode::buffer_too_small,
+                  "the model needs " + std::to_string(needed) + " bytes"};
+    }
+    std::memcpy(buffer, file.c_str(), needed);
+    return needed;
+  });
+}
+
+hitspark_note_list hitspark_model_notes(const hitspark_model* model) {
+  return guarded([&] { return list_of<hitspark_note_list>(required(model, "model").notes); });
+}

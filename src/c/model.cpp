@@ -1,0 +1,210 @@
+#include "c/values.hpp"
+
+namespace hitspark::c {
+namespace {
+
+// Converts an array of the caller's structs, and says in an error which one was at fault.
+template <typename In, typename Convert>
+auto convert_each(const In* first, std::size_t count, const char* name, const Convert& convert) {
+  std::vector<decltype(convert(*first))> converted;
+  for (const In& item : array(first, count, name)) {
+    try {
+      converted.push_back(convert(checked(&item, "it")));
+    } catch (Error& error) {
+      error.message = name + ("[" + std::to_string(converted.size()) + "]: ") + error.message;
+      throw;
+    }
+  }
+  return converted;
+}
+
+Attack attack_from_c(const hitspark_attack& in) {
+  return {.name = text(in.name),
+          .damage = in.damage,
+          .type = text(in.type),
+          .categories = given(in.categories, in.has_categories).value_or(1),
+          .knockdown = in.knockdown,
+          .launch = from_c(in.launch),
+          .blast = in.blast,
+          .ground = enum_of(in.ground, Ground::only, "ground"),
+          .counter = in.counter,
+          .clash = in.clash,
+          .priority = in.priority,
+          .unblockable = in.unblockable,
+          .chip = in.chip,
+          .max_targets = in.max_targets,
+          .self_destruct = in.self_destruct,
+          .repeat = in.repeat,
+          .pause = in.pause,
+          .immunity = in.immunity,
+          .no_flash = in.no_flash,
+          .hit_flash = text(in.hit_flash),
+          .hit_sound = text(in.hit_sound),
+          .block_flash = text(in.block_flash),
+          .block_sound = text(in.block_sound),
+          .user = in.user,
+          .user_text = text(in.user_text)};
+}
+
+Zone zone_from_c(const hitspark_zone& in) {
+  return {.role = role_of(in.role),
+          .shape = from_c(in.shape),
+          .depth = from_c(in.depth),
+          .attack = text(in.attack),
+          .meets = given(in.meets, in.has_meets).value_or(all_categories),
+          .senses_bodies = in.senses_bodies,
+          .weight = given(in.weight, in.has_weight).value_or(1),
+          .stretches = in.stretches};
+}
+
+Frame frame_from_c(const hitspark_frame& in) {
+  return {.ticks = given(in.ticks, in.has_ticks).value_or(1),
+          .zones = convert_each(in.zones, in.zone_count, "zones", zone_from_c),
+          .flip = in.flip};
+}
+
+Animation animation_from_c(const hitspark_animation& in) {
+  Animation animation{.loop = in.loop, .loop_start = in.loop_start, .loop_end = in.loop_end};
+  animation.name = text(in.name);
+  animation.frames = convert_each(in.frames, in.frame_count, "frames", frame_from_c);
+  return animation;
+}
+
+Offense offense_from_c(const hitspark_factor& in) {
+  if (given(in.knockdown, in.has_knockdown)) refuse("knockdown", "is for defense only");
+  return {text(in.type), in.factor};
+}
+
+Defense defense_from_c(const hitspark_factor& in) {
+  return {text(in.type), in.factor, given(in.knockdown, in.has_knockdown).value_or(1)};
+}
+
+ModelDef def_from_c(const hitspark_model_def& in) {
+  if ((in.zones != nullptr && in.zone_count == 0) ||
+      (in.animations != nullptr && in.animation_count == 0)) {
+    refuse("a model's zone_count or animation_count", "was left at 0");
+  }
+  if (in.zone_count > 0 && in.animation_count > 0)
+    refuse("a model", "takes zones or animations, not both");
+  ModelDef def;
+  def.name = text(in.name);
+  def.tick_rate = given(in.tick_rate).value_or(def.tick_rate);
+  def.rules = rules_of(in.rules);
+  def.health = in.health;
+  def.attacks = convert_each(in.attacks, in.attack_count, "attacks", attack_from_c);
+  def.animations = convert_each(in.animations, in.animation_count, "animations", animation_from_c);
+  if (def.animations.empty()) {
+    const std::vector<Zone> zones = convert_each(in.zones, in.zone_count, "zones", zone_from_c);
+    const Model one_frame = take(Model::from_zones(zones, def.attacks));
+    def.animations = one_frame.def().animations;
+  }
+  def.allegiance = {in.team, given(in.hits, in.has_hits),
+                    given(in.blasted_hits, in.has_blasted_hits), in.invulnerable};
+  def.offense = convert_each(in.offense, in.offense_count, "offense", offense_from_c);
+  def.defense = convert_each(in.defense, in.defense_count, "defense", defense_from_c);
+  def.knockdown_resistance = in.knockdown_resistance;
+  def.blocks_behind = in.blocks_behind;
+  def.hit_flash = text(in.hit_flash);
+  def.block_flash = text(in.block_flash);
+  def.own_flashes = in.own_flashes;
+  return def;
+}
+
+template <typename T>
+const T& item_at(const std::vector<T>& items, std::int32_t index, const char* name) {
+  if (index >= 0 && static_cast<std::size_t>(index) < items.size()) return items[index];
+  throw Error{ErrorCode::not_found, "there is no " + (name + (" " + std::to_string(index)))};
+}
+
+}  // namespace
+
+hitspark_attack to_c(const Attack& attack) {
+  return {.name = attack.name.c_str(),
+          .type = attack.type.c_str(),
+          .damage = attack.damage,
+          .chip = attack.chip,
+          .categories = attack.categories,
+          .priority = attack.priority,
+          .max_targets = attack.max_targets,
+          .repeat = attack.repeat,
+          .pause = attack.pause,
+          .immunity = attack.immunity,
+          .knockdown = attack.knockdown.to_double(),
+          .launch = to_c(attack.launch),
+          .ground = static_cast<hitspark_ground>(attack.ground),
+          .blast = attack.blast,
+          .counter = attack.counter,
+          .clash = attack.clash,
+          .unblockable = attack.unblockable,
+          .self_destruct = attack.self_destruct,
+          .no_flash = attack.no_flash,
+          .has_categories = true,
+          .hit_flash = attack.hit_flash.c_str(),
+          .hit_sound = attack.hit_sound.c_str(),
+          .block_flash = attack.block_flash.c_str(),
+          .block_sound = attack.block_sound.c_str(),
+          .user_text = attack.user_text.c_str(),
+          .user = attack.user,
+          .reserved = {}};
+}
+
+}  // namespace hitspark::c
+
+using namespace hitspark;
+using namespace hitspark::c;
+
+hitspark_model* hitspark_model_create(const hitspark_model_def* def) {
+  return guarded([&] {
+    return new hitspark_model{take(Model::create(def_from_c(checked(def, "hitspark_model_def"))))};
+  });
+}
+
+void hitspark_model_destroy(hitspark_model* model) { delete model; }
+
+hitspark_status hitspark_model_get(const hitspark_model* model, hitspark_model_info* info) {
+  return status_of([&] {
+    const ModelDef& def = required(model, "model").model.def();
+    required(info, "info") = {.name = def.name.c_str(),
+                              .tick_rate = def.tick_rate,
+                              .rules = static_cast<hitspark_rules>(def.rules),
+                              .health = def.health,
+                              .animation_count = static_cast<int32_t>(def.animations.size()),
+                              .frame_count = model->model.frame_count(),
+                              .reserved = {}};
+    return Status();
+  });
+}
+
+hitspark_status hitspark_model_animation(const hitspark_model* model, int32_t index,
+                                         hitspark_animation_info* info) {
+  return status_of([&] {
+    const Animation& animation =
+        item_at(required(model, "model").model.def().animations, index, "animation");
+    required(info, "info") = {.name = animation.name.c_str(),
+                              .index = index,
+                              .first_frame = model->model.first_frame(index),
+                              .frame_count = static_cast<int32_t>(animation.frames.size()),
+                              .loop_start = animation.loop_start,
+                              .loop_end = animation.loop_end,
+                              .loop = animation.loop,
+                              .reserved = {}};
+    return Status();
+  });
+}
+
+hitspark_status hitspark_model_find_animation(const hitspark_model* model, const char* name,
+                                              hitspark_animation_info* info) {
+  int index = 0;
+  const hitspark_status status = status_of([&] {
+    index = take(required(model, "model").model.find_animation(text(name)));
+    return Status();
+  });
+  return status == HITSPARK_OK ? hitspark_model_animation(model, index, info) : status;
+}
+
+int32_t hitspark_model_frame_ticks(const hitspark_model* model, int32_t animation, int32_t frame) {
+  return guarded([&] {
+    const ModelDef& def = required(model, "model").model.def();
+    return item_at(item_at(def.animations, animation, "animation").frames, frame, "frame").ticks;
+  });
+}

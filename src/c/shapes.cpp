@@ -1,0 +1,140 @@
+#include <array>
+
+#include "c/values.hpp"
+
+namespace hitspark::c {
+namespace {
+
+Polygon polygon_from_c(std::span<const hitspark_point> given_corners) {
+  std::array<Point, Polygon::max_corners> corners;
+  if (given_corners.size() > corners.size()) {
+    throw Error{ErrorCode::out_of_range,
+                "a polygon has 1 to 16 corners, not " + std::to_string(given_corners.size())};
+  }
+  std::size_t count = 0;
+  for (const hitspark_point corner : given_corners) corners[count++] = {corner.x, corner.y};
+  return take(Polygon::create({corners.data(), count}));
+}
+
+hitspark_shape blank_shape(hitspark_shape_kind kind) {
+  return {.kind = kind, .as = {.reserved = {}}};
+}
+
+}  // namespace
+
+Shape from_c(const hitspark_shape& shape) {
+  const auto& as = shape.as;
+  switch (shape.kind) {
+    case HITSPARK_BOX:
+      return Box{as.box.left, as.box.top, as.box.right, as.box.bottom};
+    case HITSPARK_CIRCLE:
+      return Circle{as.circle.x, as.circle.y, as.circle.radius};
+    case HITSPARK_CAPSULE:
+      return Capsule{as.capsule.x1, as.capsule.y1, as.capsule.x2, as.capsule.y2, as.capsule.radius};
+    case HITSPARK_POLYGON:
+      return polygon_from_c(array(as.polygon.corners, as.polygon.count, "corners"));
+    case HITSPARK_MASK:
+      return required(as.mask, "mask").mask;
+    default:
+      refuse("a shape's kind", "has an unknown value");
+  }
+}
+
+Collider collider_of(const hitspark_collider* collider) {
+  const hitspark_collider& in = checked(collider, "hitspark_collider");
+  return take(place(from_c(in.shape), {.position = from_c(in.position),
+                                       .facing = facing_of(in.facing),
+                                       .depth = from_c(in.depth),
+                                       .angle = in.angle,
+                                       .scale = given(in.scale, in.has_scale).value_or(1),
+                                       .length = given(in.length, in.has_length),
+                                       .motion = from_c(in.motion)}));
+}
+
+}  // namespace hitspark::c
+
+using namespace hitspark;
+using namespace hitspark::c;
+
+hitspark_mask* hitspark_mask_create(const hitspark_mask_def* def) {
+  return guarded([&] {
+    const hitspark_mask_def& in = checked(def, "hitspark_mask_def");
+    const AlphaImage image{.alpha = in.alpha,
+                           .width = in.width,
+                           .height = in.height,
+                           .pixel_stride = given(in.pixel_stride).value_or(1),
+                           .row_stride = in.row_stride,
+                           .threshold = given(in.threshold).value_or(1)};
+    return new hitspark_mask{take(Mask::create(image, in.left, in.top))};
+  });
+}
+
+void hitspark_mask_destroy(hitspark_mask* mask) { delete mask; }
+
+hitspark_pixel_rect hitspark_mask_bounds(const hitspark_mask* mask) {
+  return guarded([&] {
+    const Mask& pixels = required(mask, "mask").mask;
+    return hitspark_pixel_rect{pixels.left(), pixels.top(), pixels.width(), pixels.height()};
+  });
+}
+
+bool hitspark_mask_solid(const hitspark_mask* mask, int32_t column, int32_t row) {
+  return guarded([&] { return required(mask, "mask").mask.solid(column, row); });
+}
+
+bool hitspark_mask_overlaps(const hitspark_mask* a, const hitspark_mask* b, int32_t dx,
+                            int32_t dy) {
+  return guarded(
+      [&] { return overlaps(required(a, "mask").mask, required(b, "mask").mask, dx, dy); });
+}
+
+hitspark_shape hitspark_box(double left, double top, double right, double bottom) {
+  hitspark_shape shape = blank_shape(HITSPARK_BOX);
+  shape.as.box = {left, top, right, bottom};
+  return shape;
+}
+
+hitspark_shape hitspark_circle(double x, double y, double radius) {
+  hitspark_shape shape = blank_shape(HITSPARK_CIRCLE);
+  shape.as.circle = {x, y, radius};
+  return shape;
+}
+
+hitspark_shape hitspark_capsule(double x1, double y1, double x2, double y2, double radius) {
+  hitspark_shape shape = blank_shape(HITSPARK_CAPSULE);
+  shape.as.capsule = {x1, y1, x2, y2, radius};
+  return shape;
+}
+
+hitspark_shape hitspark_polygon(const hitspark_point* corners, size_t count) {
+  hitspark_shape shape = blank_shape(HITSPARK_POLYGON);
+  shape.as.polygon = {corners, count};
+  return shape;
+}
+
+hitspark_shape hitspark_pixels(const hitspark_mask* mask) {
+  hitspark_shape shape = blank_shape(HITSPARK_MASK);
+  shape.as.mask = mask;
+  return shape;
+}
+
+bool hitspark_overlaps(const hitspark_collider* a, const hitspark_collider* b) {
+  return guarded([&] { return overlaps(collider_of(a), collider_of(b)); });
+}
+
+bool hitspark_contact(const hitspark_collider* a, const hitspark_collider* b, hitspark_vec* point) {
+  return guarded([&] {
+    const std::optional<Vec> found = contact(collider_of(a), collider_of(b));
+    if (found && point != nullptr) *point = to_c(*found);
+    return found.has_value();
+  });
+}
+
+bool hitspark_sweep(const hitspark_collider* a, const hitspark_collider* b,
+                    hitspark_impact* impact) {
+  return guarded([&] {
+    const std::optional<Impact> found = sweep(collider_of(a), collider_of(b));
+    if (found && impact != nullptr) *impact = {to_c(found->point), found->time, {}};
+    return found.has_value();
+  });
+}

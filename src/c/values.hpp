@@ -1,0 +1,62 @@
+// The C API's objects, and conversions between its values and those of C++.
+#pragma once
+
+#include <hitspark/collider.hpp>
+#include <hitspark/crowd.hpp>
+#include <hitspark/model.hpp>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "c/boundary.hpp"
+
+struct hitspark_mask {
+  hitspark::Mask mask;
+};
+
+struct hitspark_model {
+  hitspark::Model model;
+  std::vector<std::string> note_texts{};  ///< What `notes` point to.
+  std::vector<hitspark_note> notes{};
+};
+
+namespace hitspark::c {
+
+/// A field that counts if it is not zero, or if its `has_` flag is set.
+template <typename T>
+std::optional<T> given(T value, bool flag = false) {
+  return flag || value != T{} ? std::optional(value) : std::nullopt;
+}
+
+inline Vec from_c(hitspark_vec vec) { return {vec.x, vec.y, vec.z}; }
+inline Depth from_c(hitspark_depth depth) { return {depth.back, depth.front}; }
+
+inline hitspark_vec to_c(Vec vec) {
+  return {vec.x.to_double(), vec.y.to_double(), vec.z.to_double()};
+}
+inline hitspark_depth to_c(Depth depth) {
+  return {depth.back.to_double(), depth.front.to_double()};
+}
+inline hitspark_role to_c(Role role) { return static_cast<hitspark_role>(role) + HITSPARK_ATTACK; }
+
+inline Facing facing_of(hitspark_facing facing) { return enum_of(facing, Facing::left, "facing"); }
+inline Rules rules_of(hitspark_rules rules) { return enum_of(rules, Rules::openbor4, "rules"); }
+
+inline Role role_of(hitspark_role role, Role usual = Role::body) {
+  if (role == 0) return usual;
+  return enum_of(role > 0 ? role - HITSPARK_ATTACK : role, Role::push, "role");
+}
+
+Shape from_c(const hitspark_shape& shape);
+Collider collider_of(const hitspark_collider* collider);
+Crowd crowd_of(const hitspark_crowd* crowd);
+
+/// Its text points into the original.
+hitspark_attack to_c(const Attack& attack);
+
+template <typename List, typename Item>
+List list_of(const std::vector<Item>& items) {
+  return {items.data(), items.size()};
+}
+
+}  // namespace hitspark::c

@@ -1,0 +1,53 @@
+// The C API's world: a World, and the lists that calls have returned.
+#pragma once
+
+#include <array>
+#include <deque>
+#include <hitspark/world.hpp>
+#include <unordered_map>
+
+#include "c/values.hpp"
+
+struct hitspark_world {
+  hitspark::World world;
+
+  /// The C form of each attack that an event has named. Only ever looked up, never walked.
+  std::unordered_map<const hitspark::Attack*, hitspark_attack> attacks{};
+  std::vector<hitspark_event> events{};
+  std::vector<hitspark_entity> entities{};
+  std::vector<hitspark::EntityId> updated{};
+  std::vector<hitspark_found> found{};
+
+  std::vector<hitspark_placed_zone> zones{};
+  // What `zones` point to. A deque never moves its items as it grows.
+  std::deque<std::array<hitspark_point, hitspark::Polygon::max_corners>> zone_corners{};
+  std::deque<hitspark_mask> zone_masks{};
+};
+
+namespace hitspark::c {
+
+// The slot takes no more bits than it needs, so that an id is also exact as a double for the first
+// 2^29 generations.
+inline constexpr int slot_bits = 24;
+static_assert(max_members <= 1 << slot_bits);
+
+inline hitspark_entity to_c(EntityId id) {
+  return std::uint64_t{id.generation} << slot_bits | id.slot;
+}
+
+inline EntityId id_of(hitspark_entity entity) {
+  if (entity >> slot_bits > UINT32_MAX) return {UINT32_MAX, 1};
+  return {static_cast<std::uint32_t>(entity % (1 << slot_bits)),
+          static_cast<std::uint32_t>(entity >> slot_bits)};
+}
+
+inline std::int32_t member_to_c(std::uint32_t member) {
+  return member == no_member ? HITSPARK_NO_MEMBER : static_cast<std::int32_t>(member);
+}
+
+template <typename Handle>
+auto& world_of(Handle* world) {
+  return required(world, "world").world;
+}
+
+}  // namespace hitspark::c
