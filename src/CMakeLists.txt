@@ -24,3 +24,5 @@ endif()
 if(HITSPARK_BUILD_PROGRAM)
   add_subdirectory(scene)
 endif()
+
+add_subdirectory(c)

@@ -80,9 +80,8 @@ Defense defense_from_c(const hitspark_factor& in) {
 }
 
 ModelDef def_from_c(const hitspark_model_def& in) {
-  if ((in.zones != nullptr && in.zone_count == 0) ||
-      (in.animations != nullptr && in.animation_count == 0)) {
-    refuse("a model's zone_count or animation_count", "was left at 0");
+  if (in.zone_count == 0 && in.animation_count == 0) {
+    refuse("a model", "needs a zone_count or an animation_count above 0");
   }
   if (in.zone_count > 0 && in.animation_count > 0)
     refuse("a model", "takes zones or animations, not both");

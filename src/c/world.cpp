@@ -75,7 +75,7 @@ hitspark_event event_to_c(hitspark_world& world, const Event& event) {
 
 Status set_states(World& world, EntityId id, hitspark_states states, bool on) {
   if (states == 0 || states >= 2 * HITSPARK_SWEPT) refuse("states", "has an unknown value");
-  // Only a stale id, or becoming swept, can be refused. Both show at the highest bit.
+  // Only a stale id is refused, and that at the first bit.
   for (; states != 0; states -= std::bit_floor(states)) {
     const auto state = static_cast<State>(std::bit_width(states) - 1);
     if (Status status = world.set_state(id, state, on); !status) return status;

@@ -1,0 +1,36 @@
+# The C API is tested from C, and the Lua binding from LuaJIT.
+if(NOT TARGET hitspark_c)
+  return()
+endif()
+string(FIND "${CMAKE_CXX_FLAGS}" -fsanitize sanitizer_at)
+
+function(hitspark_add_c_test name)
+  add_executable(c_${name}_test ${ARGN})
+  target_link_libraries(c_${name}_test PRIVATE hitspark::c)
+  set_target_properties(c_${name}_test PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF
+                        RUNTIME_OUTPUT_DIRECTORY ${hitspark_BINARY_DIR}/tests)
+  target_compile_definitions(c_${name}_test PRIVATE
+                             $<$<BOOL:${HITSPARK_BUILD_FORMATS}>:HITSPARK_WITH_FORMATS>)
+  if(NOT MSVC)
+    target_compile_options(c_${name}_test PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wshadow
+                           $<$<BOOL:${HITSPARK_WERROR}>:-Werror>)
+  endif()
+  if(sanitizer_at GREATER -1)
+    # The library needs the C++ half of the sanitizers' run time.
+    set_target_properties(c_${name}_test PROPERTIES LINKER_LANGUAGE CXX)
+    target_compile_definitions(c_${name}_test PRIVATE HITSPARK_SANITIZED)
+  endif()
+  add_test(NAME c.${name} COMMAND c_${name}_test)
+  set_tests_properties(c.${name} PROPERTIES ENVIRONMENT_MODIFICATION
+                       PATH=path_list_prepend:$<TARGET_FILE_DIR:hitspark_c>)
+endfunction()
+
+hitspark_add_c_test(boundary boundary_test.c)
+hitspark_add_c_test(models models_test.c)
+hitspark_add_c_test(world world_test.c)
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  add_test(NAME c.symbols COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM}
+           -DLIBRARY=$<TARGET_FILE:hitspark_c> -DHEADERS=${hitspark_SOURCE_DIR}/include/hitspark
+           -P ${CMAKE_CURRENT_SOURCE_DIR}/symbols.cmake)
+endif()
