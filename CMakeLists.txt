@@ -33,6 +33,10 @@ if(HITSPARK_BUILD_PROGRAM)
   add_subdirectory(apps/cli)
 endif()
 
+if(HITSPARK_BUILD_GAMES)
+  add_subdirectory(examples)
+endif()
+
 if(HITSPARK_BUILD_BENCH OR HITSPARK_BUILD_TESTS)
   add_subdirectory(bench)
 endif()
