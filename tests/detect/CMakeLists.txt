@@ -1,0 +1,5 @@
+hitspark_add_test(detect SOURCES detector_test.cpp searches_test.cpp)
+if(HITSPARK_SIMD AND TARGET hwy::hwy)
+  target_compile_definitions(detect_test PRIVATE HITSPARK_HAS_HIGHWAY)
+  target_link_libraries(detect_test PRIVATE hwy::hwy)
+endif()
