@@ -22,12 +22,16 @@ class DirectSearch {
     ZoneId id;
   };
 
-  void add_pairs(const Side& targets, Buffer<Pair>& pairs) const;
+  void add_pairs(const Attack* attacks, std::span<const Nearby> nearby, const Side& targets,
+                 Buffer<Pair>& pairs) const;
+
+  /// Attack zones are taken this many at a time, which bounds the list of what is near them.
+  static constexpr std::size_t attacks_at_once = 16;
 
   Chunk targets_;
   Buffer<Attack> attacks_;
   Buffer<Extent> windows_;
-  Buffer<std::uint64_t> near_;  ///< For each 64 targets, a word for each attack.
+  Nearby nearby_[attacks_at_once * most_targets + 1] = {};
 };
 
 }  // namespace hitspark::detect

@@ -90,39 +90,49 @@ void GridSearch::run(const Kernels& kernels, const Side& attackers, const Side& 
   const SizeGuess query_sizes = guess_sizes(kernels, targets, target_sample, plane, chunk);
   grid_.build(kernels, attacks_.rects(), sizes, query_sizes);
   find_matches(kernels, targets, plane, chunk);
-  write_in_order(pairs);
+  write_in_order(kernels, pairs);
 }
 
 void GridSearch::find_matches(const Kernels& kernels, const Side& targets, Plane plane,
                               Chunk& chunk) {
-  static_assert(Grid::most_queries >= max_zones);
-  const std::size_t step = std::min(chunk_size, Grid::most_queries / targets.table->most_zones);
   matches_.clear();
-  for (std::size_t first = 0; first < targets.count; first += step) {
+  for (std::size_t first = 0; first < targets.count; first += chunk_size) {
     queries_.reset(targets, plane);
-    queries_.add(kernels, first, std::min(step, targets.count - first), chunk);
-    const std::size_t earlier = matches_.size();
-    grid_.search(kernels, queries_.rects(), matches_);
-    for (Match* match = matches_.begin() + earlier; match != matches_.end(); ++match) {
-      match->query = queries_.id(match->query).bits;
+    queries_.add(kernels, first, std::min(chunk_size, targets.count - first), chunk);
+    const std::span<const Rect> rects = queries_.rects();
+    for (std::size_t batch = 0; batch < rects.size(); batch += batch_size) {
+      const std::size_t earlier = matches_.size();
+      grid_.search(kernels, rects.subspan(batch, std::min(batch_size, rects.size() - batch)),
+                   matches_);
+      queries_.with_ids([&](auto id_of) {
+        for (Match& match : std::span(matches_.begin() + earlier, matches_.end())) {
+          match.query = id_of(batch + match.query).bits;
+        }
+      });
     }
   }
 }
 
-void GridSearch::write_in_order(Buffer<Pair>& pairs) {
+void GridSearch::write_in_order(const Kernels& kernels, Buffer<Pair>& pairs) {
   if (matches_.empty()) return;
   const std::span<std::uint32_t> cursors(grid_.recycle(), attacks_.rects().size());
   std::fill(cursors.begin(), cursors.end(), 0);
   for (const Match& match : matches_) ++cursors[match.rect];
-  std::uint32_t total = 0;
-  for (std::uint32_t& cursor : cursors) total += std::exchange(cursor, total);
+  kernels.sum_before(cursors);
 
   Pair* out = pairs.resize(matches_.size());
-  for (const Match match : matches_) {
-    const ZoneId attack = attacks_.id(match.rect);
-    const ZoneId target{match.query};
-    out[cursors[match.rect]++] = {attack.member(), target.member(), attack.zone(), target.zone()};
-  }
+  attacks_.with_ids([&](auto id_of) {
+    // The places are scattered over more memory than the cache holds, so they are fetched ahead.
+    constexpr std::size_t ahead = 16;
+    const std::span<const Match> matches = matches_.view();
+    for (std::size_t i = 0; i < matches.size(); ++i) {
+      if (i + ahead < matches.size()) model::prefetch(out + cursors[matches[i + ahead].rect]);
+      const ZoneId attack = id_of(matches[i].rect);
+      const ZoneId target{matches[i].query};
+      out[cursors[matches[i].rect]++] = {attack.member(), target.member(), attack.zone(),
+                                         target.zone()};
+    }
+  });
 }
 
 }  // namespace hitspark::detect

@@ -18,7 +18,7 @@ class GridSearch {
 
  private:
   void find_matches(const Kernels& kernels, const Side& targets, Plane plane, Chunk& chunk);
-  void write_in_order(Buffer<Pair>& pairs);
+  void write_in_order(const Kernels& kernels, Buffer<Pair>& pairs);
 
   PlacedRects attacks_;
   PlacedRects queries_;

@@ -1,19 +1,21 @@
 // The inner loops. Each has a vector form (kernels_simd.cpp) and a plain twin
-// (kernels_portable.cpp) that writes exactly the same output.
+// (kernels_portable.cpp) that finds the same things.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <span>
 
+#include "detect/cells.hpp"
+#include "model/buffer.hpp"
 #include "model/zone_table.hpp"
 
 namespace hitspark::detect {
 
+using model::Buffer;
 using model::Extent;
-using model::Rect;
 
-/// `near` and `scan` read whole vectors: their arrays need this many readable items past the end.
+/// `near` and `probe` read whole vectors: their arrays need this many readable items past the end.
 inline constexpr std::size_t padding = 16;
 
 /// Positions as separate arrays, in 1/256 px.
@@ -42,20 +44,36 @@ struct Packed {
   alignas(8) std::uint16_t parts[4];
 };
 
-/// Entries that one query must be tested against.
-struct Run {
-  std::uint32_t begin;
-  std::uint32_t end;
+/// Rectangles sorted by cell.
+struct Layer {
+  Cells cells;
+  const std::uint32_t* starts = nullptr;  ///< The first entry of each cell, and then the end.
+  const Packed* entries = nullptr;
+  int packing_shift = 0;                 ///< Entries are in units of 2 to this power.
+  const std::uint32_t* order = nullptr;  ///< The rectangle of each entry.
+  const Rect* rects = nullptr;
+};
+
+/// The most rectangles that `index` and `probe` take at once.
+inline constexpr std::size_t batch_size = 256;
+
+/// A rectangle of a layer that overlaps a query.
+struct Match {
+  std::uint32_t rect;
   std::uint32_t query;
 };
 
-inline constexpr std::uint32_t block_size = 8;
-
-/// Bit i of `hits` says that entry `first + i` passed.
+/// Sixteen entries that were tested against a query: eight from each of two places.
 struct Block {
-  std::uint32_t first;
+  std::uint32_t first[2];
   std::uint16_t query;
-  std::uint16_t hits;
+  std::uint16_t passed;  ///< A bit for each.
+};
+
+/// A window and a position in it.
+struct Nearby {
+  std::uint16_t window;
+  std::uint16_t position;
 };
 
 struct Kernels {
@@ -68,21 +86,26 @@ struct Kernels {
   /// The greatest magnitude among the values within `limit`.
   std::int32_t (*largest)(const std::int32_t* values, std::size_t count, std::int32_t limit);
 
-  /// Bit i of `inside[w]` says that position i lies in window w. At most 64 positions.
-  void (*near)(std::span<const Extent> windows, Positions positions, std::uint64_t* inside);
+  /// Lists the positions in each window, in order. `out` needs room for every pair and one more.
+  /// Returns the end of the list.
+  Nearby* (*near)(std::span<const Extent> windows, Positions positions, Nearby* out);
 
   /// Lists, in order and counted from `base`, the positions that lie in any window, where a byte is
   /// bits `shift` (8 to 16) and up. Ignores z. Returns the end of the list.
   std::uint32_t* (*sieve)(std::span<const ByteWindow> windows, int shift, Positions positions,
                           std::uint32_t base, std::uint32_t* out);
 
-  /// Packs rectangles, in units of 2^`shift`, as entries or as queries.
-  void (*pack)(std::span<const Rect> rects, int shift, bool as_queries, Packed* out);
+  /// Replaces each number by the sum of those before it.
+  void (*sum_before)(std::span<std::uint32_t> numbers);
 
-  /// Lists the blocks of each run in which an entry passed. No run is empty. `out` needs room for
-  /// every block. Returns the end of the list.
-  Block* (*scan)(std::span<const Run> runs, const Packed* queries, const Packed* entries,
-                 Block* out);
+  /// The cell of each rectangle and, unless `entries` is null, its packed form. Both arrays have
+  /// room for a whole batch.
+  void (*index)(const Layer& layer, std::span<const Rect> rects, std::uint32_t* cells,
+                Packed* entries);
+
+  /// Appends the matches of each query, in the order of the queries.
+  void (*probe)(const Layer& layer, std::span<const Rect> queries, Buffer<Block>& scratch,
+                Buffer<Match>& matches);
 };
 
 extern const Kernels portable_kernels;

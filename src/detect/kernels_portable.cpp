@@ -26,17 +26,17 @@ std::int32_t largest(const std::int32_t* values, std::size_t count, std::int32_t
   return most;
 }
 
-void near(std::span<const Extent> windows, Positions at, std::uint64_t* inside) {
-  for (const Extent& window : windows) {
-    std::uint64_t bits = 0;
+Nearby* near(std::span<const Extent> windows, Positions at, Nearby* out) {
+  for (std::size_t w = 0; w < windows.size(); ++w) {
+    const auto& [rect, back, front] = windows[w];
     for (std::size_t i = 0; i < at.count; ++i) {
-      const bool in = at.x[i] >= window.rect.left && at.x[i] <= window.rect.right &&
-                      at.y[i] >= window.rect.top && at.y[i] <= window.rect.bottom &&
-                      at.z[i] >= window.back && at.z[i] <= window.front;
-      bits |= static_cast<std::uint64_t>(in) << i;
+      if (at.x[i] >= rect.left && at.x[i] <= rect.right && at.y[i] >= rect.top &&
+          at.y[i] <= rect.bottom && at.z[i] >= back && at.z[i] <= front) {
+        *out++ = {static_cast<std::uint16_t>(w), static_cast<std::uint16_t>(i)};
+      }
     }
-    *inside++ = bits;
   }
+  return out;
 }
 
 std::uint32_t* sieve(std::span<const ByteWindow> windows, int shift, Positions at,
@@ -53,13 +53,22 @@ std::uint32_t* sieve(std::span<const ByteWindow> windows, int shift, Positions a
   return out;
 }
 
-void pack(std::span<const Rect> rects, int shift, bool as_queries, Packed* out) {
+void sum_before(std::span<std::uint32_t> numbers) {
+  std::uint32_t total = 0;
+  for (std::uint32_t& number : numbers) total += std::exchange(number, total);
+}
+
+Packed packed(std::int32_t a, std::int32_t b, std::int32_t c, std::int32_t d, int shift) {
   const auto part = [shift](std::int32_t value) {
     return static_cast<std::uint16_t>(value >> shift);
   };
+  return {{part(a), part(b), part(~c), part(~d)}};
+}
+
+void index(const Layer& layer, std::span<const Rect> rects, std::uint32_t* cells, Packed* entries) {
   for (const Rect& r : rects) {
-    *out++ = as_queries ? Packed{{part(r.right), part(r.bottom), part(~r.left), part(~r.top)}}
-                        : Packed{{part(r.left), part(r.top), part(~r.right), part(~r.bottom)}};
+    *cells++ = layer.cells.cell_of(r);
+    if (entries != nullptr) *entries++ = packed(r.left, r.top, r.right, r.bottom, layer.packing_shift);
   }
 }
 
@@ -69,23 +78,24 @@ bool passes(const Packed& query, const Packed& entry) {
   return (differences & 0x8000) == 0;
 }
 
-Block* scan(std::span<const Run> runs, const Packed* queries, const Packed* entries, Block* out) {
-  for (const Run& run : runs) {
-    for (std::uint32_t first = run.begin; first < run.end; first += block_size) {
-      unsigned hits = 0;
-      for (std::uint32_t i = 0; i < std::min(block_size, run.end - first); ++i) {
-        hits |= static_cast<unsigned>(passes(queries[run.query], entries[first + i])) << i;
+void probe(const Layer& layer, std::span<const Rect> queries, Buffer<Block>& /*scratch*/,
+           Buffer<Match>& matches) {
+  for (std::uint32_t index = 0; index < queries.size(); ++index) {
+    const Rect& q = queries[index];
+    const Packed query = packed(q.right, q.bottom, q.left, q.top, layer.packing_shift);
+    layer.cells.for_each_range(q, [&](std::uint32_t first, std::uint32_t end) {
+      for (std::uint32_t entry = layer.starts[first]; entry < layer.starts[end]; ++entry) {
+        if (passes(query, layer.entries[entry]) && overlap(layer.rects[layer.order[entry]], q)) {
+          matches.push_back({layer.order[entry], index});
+        }
       }
-      if (hits == 0) continue;
-      *out++ = {first, static_cast<std::uint16_t>(run.query), static_cast<std::uint16_t>(hits)};
-    }
+    });
   }
-  return out;
 }
 
 }  // namespace
 
-const Kernels portable_kernels{"portable", round_floats, largest, near, sieve, pack, scan};
+const Kernels portable_kernels{"portable", round_floats, largest, near, sieve, sum_before, index, probe};
 
 #ifndef HITSPARK_HAS_HIGHWAY
 const Kernels& best_kernels() { return portable_kernels; }

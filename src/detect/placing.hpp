@@ -9,8 +9,6 @@
 
 namespace hitspark::detect {
 
-using model::Buffer;
-
 /// A member's index in its crowd and a zone's index in its frame.
 struct ZoneId {
   static_assert(max_members <= 1 << 24 && max_zones <= 1 << 8);
@@ -71,9 +69,20 @@ class PlacedRects {
 
   [[nodiscard]] std::span<const Rect> rects() const { return rects_.view(); }
 
-  [[nodiscard]] ZoneId id(std::size_t rect) const {
-    if (!implied_ids_) return ids_[rect];
-    return ZoneId::of(side_.member(first_ + rect), only_zone_);
+  /// Calls `use` with a function from a rectangle's index to its ZoneId.
+  template <typename Use>
+  void with_ids(Use use) const {
+    if (!implied_ids_) {
+      use([ids = ids_.begin()](std::size_t rect) { return ids[rect]; });
+    } else if (side_.chosen != nullptr) {
+      use([members = side_.chosen + first_, zone = only_zone_](std::size_t rect) {
+        return ZoneId::of(members[rect], zone);
+      });
+    } else {
+      use([first = first_, zone = only_zone_](std::size_t rect) {
+        return ZoneId::of(static_cast<std::uint32_t>(first + rect), zone);
+      });
+    }
   }
 
  private:

@@ -10,7 +10,20 @@
 #include <span>
 #include <type_traits>
 
+#if defined(_MSC_VER)
+#define HITSPARK_NOINLINE __declspec(noinline)
+#else
+#define HITSPARK_NOINLINE __attribute__((noinline))
+#endif
+
 namespace hitspark::model {
+
+/// Asks for memory that is about to be used.
+inline void prefetch([[maybe_unused]] const void* address) {
+#if defined(__GNUC__)
+  __builtin_prefetch(address);
+#endif
+}
 
 template <typename T>
 class Buffer {
@@ -72,14 +85,9 @@ class Buffer {
     end_at(std::remove_if(begin(), end(), unwanted));
   }
 
-  void swap(Buffer& other) noexcept {
-    std::swap(data_, other.data_);
-    std::swap(size_, other.size_);
-    std::swap(capacity_, other.capacity_);
-  }
-
  private:
-  void grow(std::size_t needed) {
+  // Kept out of line, so that it does not crowd the loops that may call it.
+  HITSPARK_NOINLINE void grow(std::size_t needed) {
     constexpr std::size_t small = 128 * 1024 / sizeof(T);
     const std::size_t capacity =
         needed <= small ? 2 * needed : std::max(needed, capacity_ + capacity_ / 8);

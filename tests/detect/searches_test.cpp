@@ -252,7 +252,7 @@ TEST(Kernels, TheBestInstructionSetIsInUse) {
 TEST(Grid, RowsStayApart) {
   std::uint32_t least_gap = UINT32_MAX;
   for (std::uint32_t rows = 2; rows <= detect::most_rows; ++rows) {
-    const std::uint32_t offset = detect::row_offset(rows - 1);
+    const std::uint32_t offset = (rows - 1) * detect::row_step;
     least_gap = std::min({least_gap, offset, 0 - offset});
     ASSERT_GE(std::uint64_t{least_gap} * detect::row_spacing * rows, std::uint64_t{1} << 32)
         << rows;
