@@ -15,6 +15,8 @@ struct Party {
   std::uint64_t order;
   EntityId entity;
   std::uint32_t member;
+  bool known;  ///< False for a member of a crowd with no keys, which cannot be remembered.
+  Facing facing;
 
   /// What hit memory knows it by. Unlike `order`, it stays the same from step to step.
   [[nodiscard]] std::uint64_t name() const {
@@ -37,17 +39,14 @@ struct Contact {
   Party target;
   const Attack* attack;         ///< Null for `sensed_body`.
   const Attack* target_attack;  ///< For a clash.
-  std::uint64_t distance;       ///< Squared, between the two positions; if the attack has a limit.
+  std::uint64_t distance;       ///< Squared, between the two positions.
   Impact impact;
   std::uint16_t attack_zone;
   std::uint16_t target_zone;
   Meeting meeting;
-  Facing facing;
-  Facing target_facing;
-  // A member of a crowd with no keys cannot be remembered.
-  bool attacker_is_known : 1;
-  bool target_is_known : 1;
-  bool is_repeat : 1;  ///< The swing has counted this target already.
+  bool is_repeat;  ///< The swing has counted this target already.
+
+  [[nodiscard]] bool can_be_remembered() const { return attacker.known && target.known; }
 
   [[nodiscard]] bool is_strike() const {
     return meeting == Meeting::guard || meeting == Meeting::body;
@@ -59,9 +58,6 @@ struct Contact {
     std::swap(other.attacker, other.target);
     std::swap(other.attack, other.target_attack);
     std::swap(other.attack_zone, other.target_zone);
-    std::swap(other.facing, other.target_facing);
-    other.attacker_is_known = target_is_known;
-    other.target_is_known = attacker_is_known;
     return other;
   }
 };

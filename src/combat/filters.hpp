@@ -30,6 +30,12 @@ inline Meeting meeting_of(const Fighter& attacker, const model::PosedZone& activ
   return attack.counter && target.attacks_are_live() ? Meeting::body : Meeting::nothing;
 }
 
+/// Whether the blocking state turns a hit into a block.
+inline bool blocks_by_state(const Rulebook& rules, const Fighter& target, const Contact& hit) {
+  return target.is(State::blocking) && !hit.attack->unblockable &&
+         (hit.attacker.facing != hit.target.facing || rules.model_of(target).blocks_behind);
+}
+
 inline bool would_clash(const Fighter& attacker, const model::PosedZone& active,
                         const Fighter& target, const model::PosedZone& passive) {
   return passive.role == Role::attack && active.role == Role::attack && active.attack->clash &&

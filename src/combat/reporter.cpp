@@ -52,7 +52,7 @@ EventKind kind_of(Meeting meeting) {
 
 Event event_of(const Contact& contact) {
   return {.kind = kind_of(contact.meeting),
-          .facing = contact.facing,
+          .facing = contact.attacker.facing,
           .attack_zone = contact.attack_zone,
           .target_zone = contact.target_zone,
           .attacker = contact.attacker.entity,
@@ -96,7 +96,6 @@ void Reporter::start_timer(std::int32_t& timer, std::int32_t steps) {
 }
 
 void Reporter::take_damage(const Contact& contact, Fighter& target, Event& event) {
-  if (target.health == no_health || target.dead) return;
   target.health = std::clamp(target.health - event.damage, 0, target.full_health);
   if (target.health > 0) return;
   target.dead = true;
@@ -120,31 +119,46 @@ void Reporter::wear_down(const Attack& attack, Fighter& target, Event& event) {
   event.knockdown = true;
 }
 
-void Reporter::strike(const Contact& contact, Event& event) {
+Reporter::Effect Reporter::effect_of(const Contact& contact) const {
   const Attack& attack = *contact.attack;
-  Fighter& attacker = fighters_[contact.attacker.entity.slot];
-  Fighter& target = fighters_[contact.target.entity.slot];
+  const Fighter& attacker = fighters_[contact.attacker.entity.slot];
+  const Fighter& target = fighters_[contact.target.entity.slot];
   const ModelDef& dealer = rules_.model_of(attacker);
   const ModelDef& taker = rules_.model_of(target);
   const Rules rules = rules_.options.rules;
-  const bool blocked = event.kind == EventKind::block;
+  const bool blocked = contact.meeting == Meeting::guard;
+  const bool pauses = !blocked || rules == Rules::standard;  // OpenBOR does not pause for a block.
+  return {.attack = &attack,
+          .target_model = target.model,
+          .meeting = contact.meeting,
+          .knocks = !blocked && attack.knockdown > 0,
+          .damage = blocked ? attack.chip
+                            : scaled(scaled(attack.damage, dealer.offense, attack.type),
+                                     taker.defense, attack.type),
+          .pause = pauses ? rules_.steps(attacker, attack.pause) : 0,
+          .immunity = rules_.steps(attacker, attack.immunity),
+          .flash = attack.no_flash ? "" : flash_of(attack, blocked, dealer, taker, rules).c_str(),
+          .sound = (blocked ? attack.block_sound : attack.hit_sound).c_str()};
+}
 
-  event.damage = blocked ? attack.chip
-                         : scaled(scaled(attack.damage, dealer.offense, attack.type), taker.defense,
-                                  attack.type);
-  event.sound = (blocked ? attack.block_sound : attack.hit_sound).c_str();
-  if (!attack.no_flash) event.flash = flash_of(attack, blocked, dealer, taker, rules).c_str();
-
-  // OpenBOR does not pause for a block.
-  if (attack.pause != 0 && (!blocked || rules == Rules::standard)) {
-    const std::int32_t steps = rules_.steps(attacker, attack.pause);
-    if (!attacker.crowd) start_timer(attacker.pause, steps);
-    if (!target.crowd) start_timer(target.pause, steps);
+inline void Reporter::strike(const Contact& contact, Fighter& target, Effect& effect,
+                             Event& event) {
+  if (contact.attack != effect.attack || target.model != effect.target_model ||
+      contact.meeting != effect.meeting) {
+    effect = effect_of(contact);
   }
-  if (target.crowd) return;  // Its members have no state of their own.
-  if (attack.immunity != 0) start_timer(target.immunity, rules_.steps(attacker, attack.immunity));
-  take_damage(contact, target, event);
-  if (attack.knockdown > 0 && !blocked) wear_down(attack, target, event);
+  event.damage = effect.damage;
+  event.flash = effect.flash;
+  event.sound = effect.sound;
+  // The members of a crowd have no state of their own.
+  if (effect.pause != 0) {
+    Fighter& attacker = fighters_[contact.attacker.entity.slot];
+    if (!attacker.crowd) start_timer(attacker.pause, effect.pause);
+    if (!target.crowd) start_timer(target.pause, effect.pause);
+  }
+  if (effect.immunity != 0 && !target.crowd) start_timer(target.immunity, effect.immunity);
+  if (target.health > 0) take_damage(contact, target, event);
+  if (effect.knocks && !target.crowd) wear_down(*contact.attack, target, event);
 }
 
 void Reporter::destroy(const Contact& contact) {
@@ -168,10 +182,12 @@ std::span<const Event> Reporter::apply(std::span<const Contact> outcomes,
   count_down_timers();
   events_.clear();
   Event* event = events_.resize(outcomes.size());
+  Effect effect;
   for (const Contact& contact : outcomes) {
+    Fighter& target = fighters_[contact.target.entity.slot];
     *event = event_of(contact);
-    if (contact.is_strike()) strike(contact, *event);
-    event++->health = fighters_[contact.target.entity.slot].health;
+    if (contact.is_strike()) strike(contact, target, effect, *event);
+    event++->health = target.health;
   }
   for (const Contact& contact : destroyed) destroy(contact);
 

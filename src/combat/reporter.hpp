@@ -39,9 +39,23 @@ class Reporter {
     Event event;
   };
 
+  /// What an attack does to a model. Strikes in a row are often alike, and then share one.
+  struct Effect {
+    const Attack* attack = nullptr;
+    std::uint16_t target_model = 0;
+    Meeting meeting = Meeting::nothing;
+    bool knocks = false;
+    int damage = 0;
+    std::int32_t pause = 0;
+    std::int32_t immunity = 0;
+    const char* flash = "";
+    const char* sound = "";
+  };
+
   void count_down_timers();
   void start_timer(std::int32_t& timer, std::int32_t steps);
-  void strike(const Contact& contact, Event& event);
+  [[nodiscard]] Effect effect_of(const Contact& contact) const;
+  void strike(const Contact& contact, Fighter& target, Effect& effect, Event& event);
   void take_damage(const Contact& contact, Fighter& target, Event& event);
   void wear_down(const Attack& attack, Fighter& target, Event& event);
   void destroy(const Contact& contact);

@@ -6,17 +6,11 @@
 #include "combat/merge_sort.hpp"
 
 namespace hitspark::combat {
-namespace {
 
 using Kind = Memo::Kind;
 
-bool comes_first(const Contact& a, const Contact& b) {
-  return std::tuple(a.impact.time, a.attack_zone, a.target_zone) <
-         std::tuple(b.impact.time, b.attack_zone, b.target_zone);
-}
-
 // Of two contacts between the same parties, whether `a` counts in place of `b`.
-bool prevails(const Contact& a, const Contact& b) {
+bool Resolver::prevails(const Contact& a, const Contact& b) {
   if (a.meeting == b.meeting) return comes_first(a, b);
   // A guard wins, unless a bullet stopped in the body before it came to the guard.
   const Contact& body = a.meeting == Meeting::body ? a : b;
@@ -25,40 +19,53 @@ bool prevails(const Contact& a, const Contact& b) {
   return &a == (stopped ? &body : &guard);
 }
 
-}  // namespace
-
 void Resolver::clear() {
   needs_ = {};
+  last_attack_ = nullptr;
   contacts_.clear();
   destroyed_.clear();
+}
+
+void Resolver::note_needs(const Contact& contact) {
+  needs_.clash |= contact.meeting == Meeting::clash;
+  needs_.memory |= !contact.is_strike();
+  if (contact.attack == nullptr || contact.attack == last_attack_) return;
+  last_attack_ = contact.attack;
+  needs_.priority |= contact.attack->priority != 0;
+  needs_.limits |= limit_of(*contact.attack) != 0;
+  needs_.memory |= needs_.limits || repeat_of(contact) != 1;
+}
+
+std::uint32_t Resolver::repeat_of(const Contact& contact) const {
+  const int steps = rules_.steps(fighters_[contact.attacker.entity.slot], contact.attack->repeat);
+  return steps == 0 ? Memo::never : static_cast<std::uint32_t>(steps);
 }
 
 void Resolver::drop_nothings() {
   contacts_.erase_if([](const Contact& contact) { return contact.meeting == Meeting::nothing; });
 }
 
-std::uint32_t Resolver::used_by(const Party& party, bool known) const {
-  const Memo* swing = known ? memory_.find(party.name(), Kind::swing) : nullptr;
+std::uint32_t Resolver::used_by(const Party& party) const {
+  const Memo* swing = party.known ? memory_.find(party.name(), Kind::swing) : nullptr;
   return swing != nullptr ? swing->value : 0;
 }
 
 bool Resolver::can_clash(const Contact& contact) const {
   const std::uint32_t limit = limit_of(*contact.attack);
-  return used_by(contact.attacker, contact.attacker_is_known) < (limit != 0 ? limit : Memo::spent);
+  return used_by(contact.attacker) < (limit != 0 ? limit : Memo::spent);
 }
 
 // The filter that needs memory. Marks a target that the swing has counted before.
 bool Resolver::is_new(Contact& contact) {
-  const std::uint32_t used = used_by(contact.attacker, contact.attacker_is_known);
+  const std::uint32_t used = used_by(contact.attacker);
   if (used == Memo::destroyed) return false;
-  if (contact.target.member != no_member &&
-      used_by(contact.target, contact.target_is_known) == Memo::destroyed) {
+  if (contact.target.member != no_member && used_by(contact.target) == Memo::destroyed) {
     return false;
   }
   if (contact.meeting == Meeting::clash) return can_clash(contact) && can_clash(contact.reversed());
 
   const auto memo = [&](Kind kind) -> const Memo* {
-    if (!contact.attacker_is_known || !contact.target_is_known) return nullptr;
+    if (!contact.can_be_remembered()) return nullptr;
     return memory_.find(contact.attacker.name(), kind, contact.target.name());
   };
   if (contact.meeting == Meeting::sensed_attack) return memo(Kind::touch) == nullptr;
@@ -80,7 +87,7 @@ bool Resolver::is_new(Contact& contact) {
 void Resolver::spend(const Contact& contact) {
   const bool destroys = contact.attack->self_destruct;
   if (destroys) destroyed_.push_back(contact);
-  if (!contact.attacker_is_known) return;
+  if (!contact.attacker.known) return;
   memory_.note({contact.attacker.name(), 0, destroys ? Memo::destroyed : Memo::spent, Kind::swing});
 }
 
@@ -98,12 +105,6 @@ void Resolver::resolve_clashes() {
   });
 }
 
-bool Resolver::blocks_by_state(const Contact& contact) const {
-  const Fighter& target = fighters_[contact.target.entity.slot];
-  return target.is(State::blocking) && !contact.attack->unblockable &&
-         (contact.facing != contact.target_facing || rules_.model_of(target).blocks_behind);
-}
-
 // The guard stage. Leaves each attacker and target one strike, one clash and one of each touch.
 void Resolver::choose_zones() {
   Contact* out = contacts_.begin();
@@ -117,7 +118,6 @@ void Resolver::choose_zones() {
     const bool guarded = best[1] == nullptr || (best[0] != nullptr && prevails(*best[0], *best[1]));
     const Contact* chosen = best[guarded ? 0 : 1];
     if (out != chosen) *out = *chosen;
-    if (out->meeting == Meeting::body && blocks_by_state(*out)) out->meeting = Meeting::guard;
     ++out;
     first = next;
   }
@@ -138,11 +138,8 @@ void Resolver::resolve_priorities() {
   }
   for (Contact* loser : chosen_) {
     // The swing is spent on this target, which takes none of its places.
-    if (loser->attacker_is_known && loser->target_is_known) {
-      const int repeat =
-          rules_.steps(fighters_[loser->attacker.entity.slot], loser->attack->repeat);
-      memory_.note({loser->attacker.name(), loser->target.name(),
-                    repeat == 0 ? Memo::never : static_cast<std::uint32_t>(repeat),
+    if (loser->can_be_remembered()) {
+      memory_.note({loser->attacker.name(), loser->target.name(), repeat_of(*loser),
                     loser->is_repeat ? Kind::counted_hit : Kind::hit});
     }
     loser->meeting = Meeting::nothing;
@@ -163,7 +160,7 @@ void Resolver::limit_targets(Contact* first, Contact* last) {
            std::tuple(b->impact.time, b->distance, b->target.order);
   });
 
-  std::uint32_t used = used_by(first->attacker, first->attacker_is_known);
+  std::uint32_t used = used_by(first->attacker);
   const Contact* stop = nullptr;
   for (Contact* strike : chosen_) {
     const std::uint32_t limit = limit_of(*strike->attack);
@@ -174,7 +171,7 @@ void Resolver::limit_targets(Contact* first, Contact* last) {
     }
   }
   if (stop == nullptr) {
-    if (first->attacker_is_known) memory_.note({first->attacker.name(), 0, used, Kind::swing});
+    if (first->attacker.known) memory_.note({first->attacker.name(), 0, used, Kind::swing});
     return;
   }
   spend(*stop);
@@ -190,18 +187,16 @@ void Resolver::remember(const Contact& contact) {
     spend(contact.reversed());
     return;
   }
-  if (!contact.attacker_is_known || !contact.target_is_known) return;
+  if (!contact.can_be_remembered()) return;
   Memo memo{contact.attacker.name(), contact.target.name(), Memo::never, Kind::touch};
   if (contact.meeting == Meeting::sensed_body) {
     memo.kind = Kind::sensed_body;
     memo.value = 2;
   } else if (contact.is_strike()) {
-    const int repeat =
-        rules_.steps(fighters_[contact.attacker.entity.slot], contact.attack->repeat);
     const bool counted = contact.is_repeat || limit_of(*contact.attack) != 0;
-    if (repeat == 1 && !counted) return;  // It would be forgotten before the next step.
     memo.kind = counted ? Kind::counted_hit : Kind::hit;
-    if (repeat != 0) memo.value = static_cast<std::uint32_t>(repeat);
+    memo.value = repeat_of(contact);
+    if (memo.value == 1 && !counted) return;  // It would be forgotten before the next step.
   }
   memory_.note(memo);
 }
@@ -216,7 +211,7 @@ void Resolver::resolve() {
   }
   if (needs_.sorting) merge_sort(contacts_.begin(), contacts_.end(), scratch_, by_parties);
   if (needs_.clash) resolve_clashes();
-  choose_zones();
+  if (needs_.sorting || needs_.choosing) choose_zones();
   if (needs_.priority) resolve_priorities();
   for (Contact* first = contacts_.begin(); needs_.limits && first != contacts_.end();) {
     Contact* last = std::find_if(first, contacts_.end(), [&](const Contact& contact) {
@@ -229,7 +224,9 @@ void Resolver::resolve() {
     merge_sort(contacts_.begin(), contacts_.end(), scratch_,
                [](const Contact& a, const Contact& b) { return a.impact.time < b.impact.time; });
   }
-  for (const Contact& contact : contacts_) remember(contact);
+  if (needs_.memory) {
+    for (const Contact& contact : contacts_) remember(contact);
+  }
   memory_.commit();
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <span>
+#include <tuple>
 
 #include "combat/contact.hpp"
 #include "combat/hit_memory.hpp"
@@ -17,16 +18,28 @@ class Resolver {
   /// Starts a step.
   void clear();
 
-  /// Takes a contact that passed the filters. A clash may come from either side, or from both.
-  void add(const Contact& contact) {
-    needs_.clash |= contact.meeting == Meeting::clash;
+  /// Room for the next contact, which is written in place. It counts only if `add` follows.
+  Contact& blank() { return *contacts_.room_for(1); }
+
+  /// Takes the contact in `blank()`, which has passed the filters. A clash has its lower party as
+  /// the attacker, and may come twice.
+  void add() {
+    const Contact& contact = *contacts_.end();
+    if (contact.attack != last_attack_ || !contact.is_strike()) note_needs(contact);
     needs_.time |= contact.impact.time != end_of_tick;
-    if (contact.attack != nullptr) {
-      needs_.priority |= contact.attack->priority != 0;
-      needs_.limits |= limit_of(*contact.attack) != 0;
+    if (!contacts_.empty()) {
+      const Contact& previous = contacts_.end()[-1];
+      if (!by_parties(previous, contact)) {
+        const bool sorted = !by_parties(contact, previous);
+        // Another zone of the same target: common enough to be worth settling at once.
+        if (sorted && contact.meeting == previous.meeting && contact.attack == previous.attack &&
+            contact.is_strike() && comes_first(previous, contact)) {
+          return;
+        }
+        (sorted ? needs_.choosing : needs_.sorting) = true;
+      }
     }
-    needs_.sorting |= !contacts_.empty() && by_parties(contact, contacts_.end()[-1]);
-    contacts_.push_back(contact);
+    contacts_.end_at(contacts_.end() + 1);
   }
 
   /// Runs the stages, and notes in the memory what they decide.
@@ -41,10 +54,12 @@ class Resolver {
   /// Stages that no contact needs are skipped.
   struct Needs {
     bool sorting = false;
+    bool choosing = false;
     bool clash = false;
     bool priority = false;
     bool limits = false;
     bool time = false;
+    bool memory = false;
   };
 
   static bool by_parties(const Contact& a, const Contact& b) {
@@ -53,12 +68,19 @@ class Resolver {
     return std::min(a.meeting, Meeting::guard) < std::min(b.meeting, Meeting::guard);
   }
 
-  [[nodiscard]] std::uint32_t used_by(const Party& party, bool known) const;
+  static bool comes_first(const Contact& a, const Contact& b) {
+    return std::tuple(a.impact.time, a.attack_zone, a.target_zone) <
+           std::tuple(b.impact.time, b.attack_zone, b.target_zone);
+  }
+
+  static bool prevails(const Contact& a, const Contact& b);
+  void note_needs(const Contact& contact);
+  [[nodiscard]] std::uint32_t repeat_of(const Contact& contact) const;
+  [[nodiscard]] std::uint32_t used_by(const Party& party) const;
   [[nodiscard]] bool can_clash(const Contact& contact) const;
   bool is_new(Contact& contact);
   void spend(const Contact& contact);
   void resolve_clashes();
-  [[nodiscard]] bool blocks_by_state(const Contact& contact) const;
   void choose_zones();
   void resolve_priorities();
   void limit_targets(Contact* first, Contact* last);
@@ -70,6 +92,7 @@ class Resolver {
   HitMemory& memory_;
 
   Needs needs_;
+  const Attack* last_attack_ = nullptr;  ///< Its needs are noted.
   Buffer<Contact> contacts_;
   Buffer<Contact> scratch_;
   Buffer<Contact> destroyed_;

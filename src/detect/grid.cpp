@@ -70,7 +70,8 @@ void Grid::assign_layers(std::span<const Rect> rects, SizeGuess sizes, Size usua
   layers_[0].cells.largest = largest_small;
 }
 
-// Calls `use(first, cells)` with the cell, counted through all layers, of each rectangle of a batch.
+// Calls `use(first, cells)` with the cell, counted through all layers, of each rectangle of a
+// batch.
 template <typename Use>
 void Grid::for_each_batch(const Kernels& kernels, std::span<const Rect> rects, Packed* packed,
                           Use use) {
@@ -114,13 +115,14 @@ void Grid::build(const Kernels& kernels, std::span<const Rect> rects, SizeGuess 
   kernels.sum_before({starts, starts_.size()});
 
   Packed packed[batch_size];
-  for_each_batch(kernels, rects, packed, [&](std::size_t first, std::span<const std::uint32_t> cells) {
-    for (std::size_t i = 0; i < cells.size(); ++i) {
-      const std::uint32_t entry = cursors[cells[i]]++;
-      entries[entry] = packed[i];
-      order[entry] = static_cast<std::uint32_t>(first + i);
-    }
-  });
+  for_each_batch(kernels, rects, packed,
+                 [&](std::size_t first, std::span<const std::uint32_t> cells) {
+                   for (std::size_t i = 0; i < cells.size(); ++i) {
+                     const std::uint32_t entry = cursors[cells[i]]++;
+                     entries[entry] = packed[i];
+                     order[entry] = static_cast<std::uint32_t>(first + i);
+                   }
+                 });
   std::fill_n(entries + rects.size(), padding, Packed{});
 }
 

@@ -68,7 +68,8 @@ Packed packed(std::int32_t a, std::int32_t b, std::int32_t c, std::int32_t d, in
 void index(const Layer& layer, std::span<const Rect> rects, std::uint32_t* cells, Packed* entries) {
   for (const Rect& r : rects) {
     *cells++ = layer.cells.cell_of(r);
-    if (entries != nullptr) *entries++ = packed(r.left, r.top, r.right, r.bottom, layer.packing_shift);
+    if (entries != nullptr)
+      *entries++ = packed(r.left, r.top, r.right, r.bottom, layer.packing_shift);
   }
 }
 
@@ -95,7 +96,8 @@ void probe(const Layer& layer, std::span<const Rect> queries, Buffer<Block>& /*s
 
 }  // namespace
 
-const Kernels portable_kernels{"portable", round_floats, largest, near, sieve, sum_before, index, probe};
+const Kernels portable_kernels{"portable", round_floats, largest, near,
+                               sieve,      sum_before,   index,   probe};
 
 #ifndef HITSPARK_HAS_HIGHWAY
 const Kernels& best_kernels() { return portable_kernels; }

@@ -278,28 +278,30 @@ HWY_INLINE void make_plan(const Layer& layer, std::span<const Rect> queries, Pla
   const int shift = layer.packing_shift;
   const auto count = static_cast<std::int32_t>(cells.count());
   const auto one = hn::Set(words, 1);
-  for_each_vector(queries, [&](std::size_t i, const Rects& q, const std::int32_t* numbers) HWY_ATTR {
-    const auto column =
-        hn::ShiftRightSame(hn::Sub(q.left, hn::Set(words, cells.largest.width)), cells.column_shift);
-    const auto columns =
-        hn::Add(hn::Sub(hn::ShiftRightSame(q.right, cells.column_shift), column), one);
-    const auto row = rows_at(cells, hn::Sub(q.top, hn::Set(words, cells.largest.height)));
-    const auto last_row = rows_at(cells, q.bottom);
-    const auto upper = cells_at(cells, column, row);
-    const auto lower = cells_at(cells, column, last_row);
-    const auto wraps = hn::Gt(hn::Add(hn::Max(upper, lower), columns), hn::Set(words, count));
-    const auto too_wide = hn::Gt(columns, hn::Set(words, count / (2 * row_spacing) - 1));
-    const auto unusual = hn::Or(hn::Or(wraps, too_wide), hn::Gt(hn::Sub(last_row, row), one));
-    store(hn::Or(upper, hn::VecFromMask(words, unusual)), plan.first[0] + i);
-    store(hn::Add(upper, columns), plan.end[0] + i);
-    store(lower, plan.first[1] + i);
-    store(hn::Add(lower, hn::IfThenZeroElse(hn::Eq(row, last_row), columns)), plan.end[1] + i);
-    pack<true>(numbers, shift, plan.packed + i);
-  });
+  for_each_vector(
+      queries, [&](std::size_t i, const Rects& q, const std::int32_t* numbers) HWY_ATTR {
+        const auto column = hn::ShiftRightSame(hn::Sub(q.left, hn::Set(words, cells.largest.width)),
+                                               cells.column_shift);
+        const auto columns =
+            hn::Add(hn::Sub(hn::ShiftRightSame(q.right, cells.column_shift), column), one);
+        const auto row = rows_at(cells, hn::Sub(q.top, hn::Set(words, cells.largest.height)));
+        const auto last_row = rows_at(cells, q.bottom);
+        const auto upper = cells_at(cells, column, row);
+        const auto lower = cells_at(cells, column, last_row);
+        const auto wraps = hn::Gt(hn::Add(hn::Max(upper, lower), columns), hn::Set(words, count));
+        const auto too_wide = hn::Gt(columns, hn::Set(words, count / (2 * row_spacing) - 1));
+        const auto unusual = hn::Or(hn::Or(wraps, too_wide), hn::Gt(hn::Sub(last_row, row), one));
+        store(hn::Or(upper, hn::VecFromMask(words, unusual)), plan.first[0] + i);
+        store(hn::Add(upper, columns), plan.end[0] + i);
+        store(lower, plan.first[1] + i);
+        store(hn::Add(lower, hn::IfThenZeroElse(hn::Eq(row, last_row), columns)), plan.end[1] + i);
+        pack<true>(numbers, shift, plan.packed + i);
+      });
 }
 
 // Which of the first `count` of eight entries pass.
-HWY_INLINE std::uint32_t passing(hn::Vec<Halves> query, const Packed* entries, std::uint32_t count) {
+HWY_INLINE std::uint32_t passing(hn::Vec<Halves> query, const Packed* entries,
+                                 std::uint32_t count) {
   const auto signs = hn::Set(longs, 0x8000'8000'8000'8000);
   std::uint64_t bits = 0;
   for (std::size_t i = 0; i < 8; i += lanes / 2) {
@@ -395,7 +397,8 @@ HWY_INLINE void confirm(const Layer& layer, const Rect* queries, std::span<const
     for (std::size_t i = 0; i < count; ++i) {
       const Match match{order[entries[i]], static_cast<std::uint32_t>(askers[i])};
       const auto rect = hn::LoadU(four, reinterpret_cast<const std::int32_t*>(rects + match.rect));
-      const auto query = hn::LoadU(four, reinterpret_cast<const std::int32_t*>(queries + match.query));
+      const auto query =
+          hn::LoadU(four, reinterpret_cast<const std::int32_t*>(queries + match.query));
       const auto apart = hn::Gt(hn::Xor(rect, invert), hn::Xor(hn::Shuffle1032(query), invert));
       *out = match;
       out += hn::AllFalse(four, apart) ? 1 : 0;

@@ -83,7 +83,8 @@ bool PlacedRects::add_one_each(const Chunk& chunk) {
 void PlacedRects::spell_out_ids() {
   if (!implied_ids_) return;
   ZoneId* ids = ids_.resize(rects_.size());
-  for (std::size_t i = 0; i < rects_.size(); ++i) ids[i] = ZoneId::of(side_.member(first_ + i), only_zone_);
+  for (std::size_t i = 0; i < rects_.size(); ++i)
+    ids[i] = ZoneId::of(side_.member(first_ + i), only_zone_);
   implied_ids_ = false;
 }
 

@@ -93,7 +93,7 @@ std::optional<std::uint32_t> touch_time(StandingZone a, StandingZone b, bool swe
   return touch ? std::optional(end_of_tick) : std::nullopt;
 }
 
-std::optional<Impact> general_impact(StandingZone a, StandingZone b, bool swept, Rules rules) {
+std::optional<Impact> find_impact(StandingZone a, StandingZone b, bool swept, Rules rules) {
   const Collider first = collider_of(a, rules);
   const Collider second = collider_of(b, rules);
   std::optional<Impact> impact;

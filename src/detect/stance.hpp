@@ -42,7 +42,7 @@ inline Stance stance_of(const Side& side, std::uint32_t member) {
 
 /// A zone of a member, by its index in the frame.
 inline const PosedZone& zone_of(const Side& side, const Stance& stance, std::size_t index) {
-  return side.all_zones->zones[side.all_zones->starts[stance.pose] + index];
+  return side.all_zones->at(stance.pose, index);
 }
 
 /// The extent of a zone that is neither reshaped nor moving.
@@ -71,26 +71,17 @@ Collider collider_of(StandingZone standing, Rules rules);
 std::optional<std::uint32_t> touch_time(StandingZone a, StandingZone b, bool swept);
 
 /// When and where, under any rules.
-std::optional<Impact> general_impact(StandingZone a, StandingZone b, bool swept, Rules rules);
+std::optional<Impact> find_impact(StandingZone a, StandingZone b, bool swept, Rules rules);
 
-/// The same as `general_impact`, with still boxes done in line.
-inline bool find_impact(StandingZone a, StandingZone b, bool swept, Rules rules, Impact& impact) {
-  if (swept || rules != Rules::standard || !a.is_upright_box() || !b.is_upright_box()) {
-    const std::optional<Impact> found = general_impact(a, b, swept, rules);
-    if (found) impact = *found;
-    return found.has_value();
-  }
-  const Extent p = a.box();
-  const Extent q = b.box();
+/// The contact point of two boxes that overlap.
+inline Vec centre_of_overlap(const Extent& p, const Extent& q) {
   const auto middle = [](std::int32_t low_p, std::int32_t low_q, std::int32_t high_p,
                          std::int32_t high_q) {
     return Fixed::from_raw((std::max(low_p, low_q) + std::min(high_p, high_q)) / 2);
   };
-  impact = {end_of_tick,
-            {middle(p.rect.left, q.rect.left, p.rect.right, q.rect.right),
-             middle(p.rect.top, q.rect.top, p.rect.bottom, q.rect.bottom),
-             middle(p.back, q.back, p.front, q.front)}};
-  return model::overlap(p, q);
+  return {middle(p.rect.left, q.rect.left, p.rect.right, q.rect.right),
+          middle(p.rect.top, q.rect.top, p.rect.bottom, q.rect.bottom),
+          middle(p.back, q.back, p.front, q.front)};
 }
 
 }  // namespace hitspark::detect

@@ -89,6 +89,11 @@ struct ZoneTable {
     return {zones.data() + starts[pose], zones.data() + starts[pose + 1]};
   }
 
+  /// The nth zone of a pose.
+  [[nodiscard]] const PosedZone& at(std::uint32_t pose, std::size_t n) const {
+    return zones[starts[pose] + n];
+  }
+
   /// Appends a frame's two poses, given its zones as they stand facing right.
   void add_frame(std::span<const PosedZone> facing_right);
 

@@ -18,28 +18,44 @@ struct Group {
   bool swept = false;
 };
 
-// An entity or a member, with all that the filters and the exact test need.
+// An entity or a member, with all that the filters and a test of two still boxes need.
 struct Actor {
   const Fighter* fighter;
-  detect::Stance stance;
+  Vec position;
+  std::uint32_t pose;
   combat::Party party;
-  bool known;
 };
 
 class EntityReader {
  public:
-  explicit EntityReader(const Entities& entities) : entities_(entities) {}
+  explicit EntityReader(const Entities& entities)
+      : entities_(entities),
+        figures_(entities.figures.begin()),
+        fighters_(entities.fighters.begin()) {}
 
-  Actor operator()(std::uint32_t slot) const {
-    const Fighter& fighter = entities_.fighters[slot];
-    return {&fighter,
-            entities_.stance_of(slot),
-            {std::uint64_t{fighter.rank} << 32, entities_.id_of(slot), no_member},
-            true};
+  [[nodiscard]] Actor actor(std::uint32_t slot) const {
+    const Figure& figure = figures_[slot];
+    const std::uint64_t order = std::uint64_t{fighters_[slot].rank} << 32;
+    return {&fighters_[slot],
+            figure.position,
+            model::pose_of(figure.frame, figure.facing),
+            {order, {slot, figure.generation}, no_member, true, figure.facing}};
+  }
+
+  [[nodiscard]] detect::Stance stance(std::uint32_t slot) const {
+    return entities_.stance_of(slot);
+  }
+
+  void prefetch(std::uint32_t slot) const {
+    model::prefetch(figures_ + slot);
+    model::prefetch(&fighters_[slot].team);
+    model::prefetch(&fighters_[slot].rank);
   }
 
  private:
   const Entities& entities_;
+  const Figure* figures_;
+  const Fighter* fighters_;
 };
 
 class MemberReader {
@@ -47,13 +63,24 @@ class MemberReader {
   MemberReader(const Entities& entities, std::uint32_t slot, const Side& side)
       : fighter_(entities.fighters[slot]), id_(entities.id_of(slot)), side_(side) {}
 
-  Actor operator()(std::uint32_t member) const {
-    const IntegerColumn& keys = side_.crowd->key;
+  // The search has seen that the member is within the limits.
+  [[nodiscard]] Actor actor(std::uint32_t member) const {
+    using detect::read;
+    const Crowd& crowd = *side_.crowd;
+    const std::uint64_t order =
+        std::uint64_t{fighter_.rank} << 32 | read(crowd.key, member, member);
+    const Facing facing = read(crowd.facing, member) != 0 ? Facing::left : Facing::right;
     return {&fighter_,
-            detect::stance_of(side_, member),
-            {std::uint64_t{fighter_.rank} << 32 | detect::read(keys, member, member), id_, member},
-            detect::given(keys)};
+            {read(crowd.x, member), read(crowd.y, member), read(crowd.z, member)},
+            model::pose_of(read(crowd.frame, member), facing),
+            {order, id_, member, detect::given(crowd.key), facing}};
   }
+
+  [[nodiscard]] detect::Stance stance(std::uint32_t member) const {
+    return detect::stance_of(side_, member);
+  }
+
+  void prefetch(std::uint32_t /*member*/) const {}
 
  private:
   const Fighter& fighter_;
@@ -72,59 +99,69 @@ struct Search {
   bool swept_crowd = false;  ///< So every pair is swept.
 };
 
-template <typename ReadAttacker, typename ReadTarget>
+// The contacts that are not simply a strike or a touch by an attack.
+void add_unusual(combat::Resolver& resolver, bool clash) {
+  Contact contact = resolver.blank();
+  if (contact.meeting != Meeting::nothing) {
+    if (contact.meeting == Meeting::sensed_body) resolver.blank() = contact.reversed();
+    resolver.add();
+  }
+  if (!clash) return;
+  contact.meeting = Meeting::clash;
+  resolver.blank() = contact.attacker.order < contact.target.order ? contact : contact.reversed();
+  resolver.add();
+}
+
+template <typename AttackerReader, typename TargetReader>
 void add_contacts(WorldData& world, const Search& search, std::span<const Pair> pairs,
-                  const ReadAttacker read_attacker, const ReadTarget read_target) {
-  const Rules rules = world.rules.options.rules;
-  for (const Pair* pair = pairs.data(); pair != pairs.data() + pairs.size();) {
-    const std::uint32_t member = pair->attacker;
-    const Actor attacker = read_attacker(member);
-    const Teams hits = world.rules.hits_of(*attacker.fighter);
-    for (; pair != pairs.data() + pairs.size() && pair->attacker == member; ++pair) {
-      const Actor target = read_target(pair->target);
-      if (!may_meet(attacker, hits, target)) continue;
-      const PosedZone& active = zone_of(search.attackers, attacker.stance, pair->attack_zone);
-      const PosedZone& passive = zone_of(search.targets, target.stance, pair->target_zone);
-      const Meeting meeting =
-          combat::meeting_of(*attacker.fighter, active, *target.fighter, passive);
-      const bool clash = combat::would_clash(*attacker.fighter, active, *target.fighter, passive) &&
-                         target.fighter->owner != attacker.party.entity;
+                  const AttackerReader attackers, const TargetReader targets) {
+  constexpr std::size_t ahead = 8;
+  const bool plain = search.attackers.plain && search.targets.plain && !search.swept_crowd;
+  for (std::size_t i = 0; i < pairs.size(); ++i) {
+    if (i + ahead < pairs.size()) targets.prefetch(pairs[i + ahead].target);
+    const Pair& pair = pairs[i];
+    const Actor attacker = attackers.actor(pair.attacker);
+    const Actor target = targets.actor(pair.target);
+    if (!may_meet(attacker, world.rules.hits_of(*attacker.fighter), target)) continue;
+    const PosedZone& active = search.attackers.all_zones->at(attacker.pose, pair.attack_zone);
+    const PosedZone& passive = search.targets.all_zones->at(target.pose, pair.target_zone);
+    const Meeting meeting = combat::meeting_of(*attacker.fighter, active, *target.fighter, passive);
+    const bool clash = combat::would_clash(*attacker.fighter, active, *target.fighter, passive) &&
+                       target.fighter->owner != attacker.party.entity;
+    if (meeting == Meeting::nothing && !clash) continue;
+
+    Contact& contact = world.resolver.blank();
+    if (plain && active.is_box && passive.is_box) {
+      const model::Extent a = detect::extent_at(active, attacker.position);
+      const model::Extent b = detect::extent_at(passive, target.position);
+      if (!model::overlap(a, b)) continue;
+      contact.impact = {end_of_tick, detect::centre_of_overlap(a, b)};
+    } else {
       const bool swept = search.swept_crowd || attacker.fighter->is(State::swept) ||
                          target.fighter->is(State::swept);
-      Impact impact;
-      if ((meeting == Meeting::nothing && !clash) ||
-          !detect::find_impact({attacker.stance, active}, {target.stance, passive}, swept, rules,
-                               impact)) {
-        continue;
-      }
-
-      const bool limited = active.attack != nullptr && combat::limit_of(*active.attack) != 0;
-      Contact contact{
-          .attacker = attacker.party,
-          .target = target.party,
-          .attack = active.attack,
-          .target_attack = passive.attack,
-          .distance =
-              limited ? squared_distance(attacker.stance.position, target.stance.position) : 0,
-          .impact = impact,
-          .attack_zone = active.index,
-          .target_zone = passive.index,
-          .meeting = meeting,
-          .facing = attacker.stance.facing(),
-          .target_facing = target.stance.facing(),
-          .attacker_is_known = attacker.known,
-          .target_is_known = target.known,
-          .is_repeat = false};
-      if (meeting == Meeting::sensed_body) {
-        world.resolver.add(contact.reversed());
-      } else if (meeting != Meeting::nothing) {
-        world.resolver.add(contact);
-      }
-      if (clash) {
-        contact.meeting = Meeting::clash;
-        world.resolver.add(attacker.party.order < target.party.order ? contact
-                                                                     : contact.reversed());
-      }
+      const std::optional<Impact> impact =
+          detect::find_impact({attackers.stance(pair.attacker), active},
+                              {targets.stance(pair.target), passive}, swept, search.targets.rules);
+      if (!impact) continue;
+      contact.impact = *impact;
+    }
+    contact.attacker = attacker.party;
+    contact.target = target.party;
+    contact.attack = active.attack;
+    contact.target_attack = passive.attack;
+    contact.distance = squared_distance(attacker.position, target.position);
+    contact.attack_zone = pair.attack_zone;
+    contact.target_zone = pair.target_zone;
+    contact.meeting = meeting;
+    contact.is_repeat = false;
+    if (meeting == Meeting::body &&
+        combat::blocks_by_state(world.rules, *target.fighter, contact)) {
+      contact.meeting = Meeting::guard;
+    }
+    if (clash || meeting == Meeting::sensed_body) {
+      add_unusual(world.resolver, clash);
+    } else {
+      world.resolver.add();
     }
   }
 }

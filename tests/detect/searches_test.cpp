@@ -73,10 +73,10 @@ struct Field {
 
 Field random_field(Random& random, const Style& style, int members) {
   const int side = style.size * static_cast<int>(std::sqrt(members));
-  const auto spread = [&] { return random.pick({0, side / 4, side, side, 4 * side}); };
-  const auto centre = [&] { return random.pick({0, 0, 777, -3'999'990, 4'000'000}); };
+  const auto spread = [&] { return random.pick({0, side / 8, side / 4, side / 2, 2 * side}); };
+  const auto centre = [&] { return random.pick({0, 0, 0, 777, -3'999'990, 3'999'990}); };
   return {{centre(), centre(), style.depth ? centre() : 0},
-          {spread(), spread(), style.depth ? spread() / 4 : 0}};
+          {spread(), spread(), style.depth ? spread() / 8 : 0}};
 }
 
 // The same members as structs of floats and as separate arrays; a case uses one or the other.
@@ -204,7 +204,7 @@ TEST(Searches, FewBoxes) { hold_against_all_pairs({}, 60 * effort); }
 TEST(Searches, BoxesWithDepth) { hold_against_all_pairs({.depth = true}, 60 * effort); }
 TEST(Searches, Points) { hold_against_all_pairs({.size = 1}, 40 * effort); }
 TEST(Searches, ManyAgainstMany) { hold_against_all_pairs({600, 600}, 8 * effort); }
-TEST(Searches, ManyAgainstFew) { hold_against_all_pairs({6000, 6}, 8 * effort); }
+TEST(Searches, ManyAgainstFew) { hold_against_all_pairs({6000, 6}, 16 * effort); }
 TEST(Searches, FewAgainstMany) { hold_against_all_pairs({6, 2000}, 8 * effort); }
 TEST(Searches, MixedSizes) { hold_against_all_pairs({200, 200, 20, false, true}, 16 * effort); }
 TEST(Searches, FullFrames) {
