@@ -37,7 +37,7 @@ class Grid {
     std::uint32_t layer;
   };
 
-  static constexpr std::size_t size_classes = 3;
+  static constexpr std::uint32_t size_classes = 3;
   static constexpr std::size_t layer_count = size_classes * size_classes;
 
   void assign_layers(std::span<const Rect> rects, SizeGuess sizes, Size usual_query);

@@ -1,6 +1,5 @@
 hitspark_add_test(detect SOURCES detector_test.cpp searches_test.cpp)
-find_package(hwy 1.0 CONFIG QUIET)
-if(HITSPARK_SIMD AND TARGET hwy::hwy)
+if(TARGET hitspark_hwy)
   target_compile_definitions(detect_test PRIVATE HITSPARK_HAS_HIGHWAY)
-  target_link_libraries(detect_test PRIVATE hwy::hwy)
+  target_link_libraries(detect_test PRIVATE hitspark_hwy)
 endif()

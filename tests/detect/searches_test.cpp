@@ -208,7 +208,7 @@ TEST(Searches, ManyAgainstFew) { hold_against_all_pairs({6000, 6}, 16 * effort);
 TEST(Searches, FewAgainstMany) { hold_against_all_pairs({6, 2000}, 8 * effort); }
 TEST(Searches, MixedSizes) { hold_against_all_pairs({200, 200, 20, false, true}, 16 * effort); }
 TEST(Searches, FullFrames) {
-  hold_against_all_pairs({.most_attackers = 4, .most_targets = 6, .most_zones = 256}, 4 * effort);
+  hold_against_all_pairs({.most_attackers = 4, .most_targets = 6, .most_zones = 256}, 12 * effort);
 }
 TEST(Searches, EveryShape) {
   hold_against_all_pairs({.any_shape = true, .depth = true}, 40 * effort);
