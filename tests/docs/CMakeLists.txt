@@ -12,3 +12,9 @@ hitspark_configure(minimal)
 add_test(NAME docs.TheMinimalExampleFindsItsHit COMMAND minimal)
 set_tests_properties(docs.TheMinimalExampleFindsItsHit PROPERTIES PASS_REGULAR_EXPRESSION
                      "^tick 6: hit at \\(290, -60\\) for 8, 12 health left\n$")
+
+if(TARGET hitspark_c)
+  hitspark_add_c_test(manual c_example.c)
+  set_tests_properties(c.manual PROPERTIES PASS_REGULAR_EXPRESSION
+    "^hit at 35, -65: 92 health left\nstopped at x = 14\nbullet 1 hit ship 0\nback at tick 0\n$")
+endif()

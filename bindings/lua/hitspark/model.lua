@@ -1,0 +1,100 @@
+-- Models, built from tables or read from files.
+local ffi = require("ffi")
+
+local folder = (...):match(".*%.")
+local convert = require(folder .. "convert")
+local library = require(folder .. "library")
+
+local C, checked, must = library.C, library.checked, library.must
+local model = {}
+
+---@class hitspark.Model
+---@field handle ffi.cdata*
+---@field name string
+---@field tick_rate integer
+---@field rules hitspark.Rules
+---@field health integer 0 for none.
+---@field animations hitspark.AnimationInfo[]
+---@field notes hitspark.Note[] From loading it.
+local Model = {}
+Model.__index = Model
+
+---The animation of this name, or nil and a message that lists the known names.
+---@param name string
+---@return hitspark.AnimationInfo?, string?
+function Model:animation(name)
+  local info = convert.only("hitspark_animation_info")
+  if C.hitspark_model_find_animation(self.handle, name, info) ~= 0 then return nil, library.failure() end
+  return self.animations[info.index + 1]
+end
+
+---The text of a native model file.
+---@return string
+function Model:write()
+  local size = checked(C.hitspark_model_write(self.handle, nil, 0))
+  local buffer = ffi.new("char[?]", size)
+  checked(C.hitspark_model_write(self.handle, buffer, size))
+  return ffi.string(buffer, size - 1)
+end
+
+---@param handle any
+---@param index integer
+---@return hitspark.AnimationInfo
+local function describe_animation(handle, index)
+  local info = convert.only("hitspark_animation_info")
+  must(C.hitspark_model_animation(handle, index, info))
+  local ticks = {} ---@type integer[]
+  for frame = 1, info.frame_count do ticks[frame] = C.hitspark_model_frame_ticks(handle, index, frame - 1) end
+  return {
+    name = ffi.string(info.name), index = index, first_frame = info.first_frame, ticks = ticks,
+    loop = info.loop, loop_start = info.loop_start, loop_end = info.loop_end,
+  }
+end
+
+---@param note any
+---@return hitspark.Note
+local function describe_note(note)
+  return { file = ffi.string(note.file), line = note.line, message = ffi.string(note.message), warning = note.warning }
+end
+
+---@param handle any
+---@return hitspark.Model?, string?
+local function wrap(handle)
+  if handle == nil then return nil, library.failure() end
+  local info = ffi.new("hitspark_model_info") ---@type any
+  must(C.hitspark_model_get(handle, info))
+  local animations = {} ---@type hitspark.AnimationInfo[]
+  for i = 1, info.animation_count do animations[i] = describe_animation(handle, i - 1) end
+  local made = setmetatable({
+    name = ffi.string(info.name), tick_rate = info.tick_rate, rules = convert.names.rules[info.rules],
+    health = info.health, animations = animations,
+    notes = convert.list(C.hitspark_model_notes(handle), describe_note),
+    handle = ffi.gc(handle, C.hitspark_model_destroy),
+  }, Model)
+  return made
+end
+
+---@param def hitspark.ModelDef
+---@return hitspark.Model
+function model.create(def)
+  return (assert(wrap(checked(C.hitspark_model_create(convert.only("hitspark_model_def", def))))))
+end
+
+---Reads a file of any format. Returns nil and `file:line: cause` if it cannot.
+---@param path string
+---@param options hitspark.LoadOptions?
+---@return hitspark.Model?, string?
+function model.load(path, options)
+  return wrap(C.hitspark_model_load(path, convert.only("hitspark_load_options", options)))
+end
+
+---The same from a string, such as `love.filesystem.read` gives. The name's extension is a hint.
+---@param bytes string
+---@param name string
+---@param options hitspark.LoadOptions?
+---@return hitspark.Model?, string?
+function model.read(bytes, name, options)
+  return wrap(C.hitspark_model_read(bytes, #bytes, name, convert.only("hitspark_load_options", options)))
+end
+
+return model

@@ -1,0 +1,105 @@
+-- Level 1: masks, and tests between two shapes.
+local ffi = require("ffi")
+
+local folder = (...):match(".*%.")
+local convert = require(folder .. "convert")
+local library = require(folder .. "library")
+
+local C, checked = library.C, library.checked
+local shapes = {}
+
+---@class hitspark.Mask
+---@field handle ffi.cdata*
+local Mask = {}
+Mask.__index = Mask
+
+---The tight bounds of the solid pixels.
+---@return integer left, integer top, integer width, integer height
+function Mask:bounds()
+  local bounds = C.hitspark_mask_bounds(self.handle)
+  return bounds.left, bounds.top, bounds.width, bounds.height
+end
+
+---@param column integer
+---@param row integer
+---@return boolean
+function Mask:solid(column, row) return C.hitspark_mask_solid(self.handle, column, row) end
+
+---Whether the masks share a pixel once the other is moved by whole pixels.
+---@param other hitspark.Mask
+---@param dx integer
+---@param dy integer
+---@return boolean
+function Mask:overlaps(other, dx, dy) return checked(C.hitspark_mask_overlaps(self.handle, other.handle, dx, dy)) end
+
+---@param def hitspark.MaskDef
+---@return hitspark.Mask
+function shapes.mask(def)
+  local numbers = {} ---@type table<string, any>
+  for key, value in pairs(def) do numbers[key] = value end
+  numbers.alpha, numbers.rgba = nil, nil
+  local pixels, size = def.alpha or def.rgba, def.alpha and 1 or 4
+  if type(pixels) ~= "string" or #pixels ~= def.width * def.height * size then
+    convert.refuse("a mask needs a string of width * height bytes in alpha, or four times that in rgba")
+  end
+  local struct = convert.only("hitspark_mask_def", numbers)
+  struct.alpha = ffi.cast("const uint8_t*", convert.hold(pixels)) + (size - 1)
+  struct.pixel_stride, struct.row_stride = size, 0
+  return setmetatable({ handle = ffi.gc(checked(C.hitspark_mask_create(struct)), C.hitspark_mask_destroy) }, Mask)
+end
+
+---@param a hitspark.Collider
+---@param b hitspark.Collider
+---@return any, any
+local function colliders(a, b)
+  return convert.only("hitspark_collider", a), convert.struct("hitspark_collider", b)
+end
+
+---Whether the two share a point. Touching counts.
+---@param a hitspark.Collider
+---@param b hitspark.Collider
+---@return boolean
+function shapes.overlaps(a, b) return checked(C.hitspark_overlaps(colliders(a, b))) end
+
+---Where the two meet, if they do.
+---@param a hitspark.Collider
+---@param b hitspark.Collider
+---@return hitspark.Vec?
+function shapes.contact(a, b)
+  local first, second = colliders(a, b)
+  local point = convert.struct("hitspark_vec")
+  return checked(C.hitspark_contact(first, second, point)) and convert.vec(point) or nil
+end
+
+---Where and when they first touch, as each travels its `motion` and ends where it stands.
+---@param a hitspark.Collider
+---@param b hitspark.Collider
+---@return hitspark.Vec? point, integer? time
+function shapes.sweep(a, b)
+  local first, second = colliders(a, b)
+  local impact = convert.struct("hitspark_impact")
+  if not checked(C.hitspark_sweep(first, second, impact)) then return nil, nil end
+  return convert.vec(impact.point), impact.time
+end
+
+---Writes a placed C shape into a table, under the key of its kind. A mask gives its bounds.
+---@param shape any
+---@param into table
+function shapes.describe(shape, into)
+  local as = shape.as
+  if shape.kind == C.HITSPARK_BOX then
+    into.box = { as.box.left, as.box.top, as.box.right, as.box.bottom }
+  elseif shape.kind == C.HITSPARK_CIRCLE then
+    into.circle = { as.circle.x, as.circle.y, as.circle.radius }
+  elseif shape.kind == C.HITSPARK_CAPSULE then
+    into.capsule = { as.capsule.x1, as.capsule.y1, as.capsule.x2, as.capsule.y2, as.capsule.radius }
+  elseif shape.kind == C.HITSPARK_POLYGON then
+    local corners = { items = as.polygon.corners, count = as.polygon.count }
+    into.polygon = convert.list(corners, function(corner) return { corner.x, corner.y } end)
+  elseif shape.kind == C.HITSPARK_MASK then
+    local bounds = C.hitspark_mask_bounds(as.mask)
+    into.mask_bounds = { bounds.left, bounds.top, bounds.left + bounds.width, bounds.top + bounds.height }
+  end
+end
+
+return shapes

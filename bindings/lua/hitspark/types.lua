@@ -1,0 +1,247 @@
+---@meta
+-- The tables that calls take and return, for editors and type checkers. It is never loaded. Fields
+-- mean what they do in the C headers, and those left out take the same defaults.
+
+---@alias hitspark.Entity number
+---@alias hitspark.Wide number|ffi.cdata* A 64-bit integer: a plain number wherever that is exact.
+---@alias hitspark.Facing "right"|"left"
+---@alias hitspark.Role "attack"|"body"|"guard"|"sensor"|"push"
+---@alias hitspark.Rules "standard"|"openbor3"|"openbor4"
+---@alias hitspark.State "invulnerable"|"blocking"|"falling"|"blasted"|"lying"|"swept"
+---@alias hitspark.Place number[]|{x: number, y: number, z: number?}
+---@alias hitspark.Array table<integer, number> An FFI array, indexed from 0.
+---@alias hitspark.Column hitspark.Array|hitspark.Field|ffi.cdata*
+
+---@class hitspark.Vec
+---@field x number
+---@field y number
+---@field z number
+
+---@class hitspark.MaskDef
+---@field alpha? string A byte for each pixel.
+---@field rgba? string Four bytes for each pixel.
+---@field width integer
+---@field height integer
+---@field left? integer
+---@field top? integer
+---@field threshold? integer
+
+---Holds exactly one of the five shapes.
+---@class hitspark.Shape
+---@field box? number[] Left, top, right, bottom.
+---@field circle? number[] x, y, radius.
+---@field capsule? number[] x1, y1, x2, y2, radius.
+---@field polygon? number[][]
+---@field mask? hitspark.Mask
+---@field depth? number[] Back, front.
+
+---@class hitspark.Collider: hitspark.Shape
+---@field position? hitspark.Place
+---@field motion? hitspark.Place
+---@field facing? hitspark.Facing
+---@field angle? number
+---@field scale? number
+---@field length? number
+
+---@class hitspark.Zone: hitspark.Shape
+---@field role? hitspark.Role
+---@field attack? string
+---@field meets? integer[]
+---@field weight? integer
+---@field senses_bodies? boolean
+---@field stretches? boolean
+
+---@class hitspark.Attack
+---@field name? string
+---@field type? string
+---@field hit_flash? string
+---@field hit_sound? string
+---@field block_flash? string
+---@field block_sound? string
+---@field user_text? string
+---@field damage? integer
+---@field chip? integer
+---@field priority? integer
+---@field max_targets? integer
+---@field repeat? integer
+---@field pause? integer
+---@field immunity? integer
+---@field categories? integer[]
+---@field knockdown? number
+---@field launch? hitspark.Place
+---@field ground? "never"|"also"|"only"
+---@field blast? boolean
+---@field counter? boolean
+---@field clash? boolean
+---@field unblockable? boolean
+---@field self_destruct? boolean
+---@field no_flash? boolean
+---@field user? hitspark.Wide
+
+---@class hitspark.Animation
+---@field name? string
+---@field frames {zones: hitspark.Zone[]?, ticks: integer?, flip: boolean?}[]
+---@field loop? boolean
+---@field loop_start? integer
+---@field loop_end? integer
+
+---@class hitspark.ModelDef
+---@field zones? hitspark.Zone[] For a model of one frame.
+---@field animations? hitspark.Animation[]
+---@field attacks? hitspark.Attack[]
+---@field offense? {type: string?, factor: number}[]
+---@field defense? {type: string?, factor: number, knockdown: number?}[]
+---@field name? string
+---@field hit_flash? string
+---@field block_flash? string
+---@field health? integer
+---@field tick_rate? integer
+---@field team? integer
+---@field rules? hitspark.Rules
+---@field hits? integer[]
+---@field blasted_hits? integer[]
+---@field invulnerable? boolean
+---@field blocks_behind? boolean
+---@field own_flashes? boolean
+---@field knockdown_resistance? number
+
+---@class hitspark.LoadOptions
+---@field tick_rate? integer
+---@field first_frame? integer
+---@field frame_width? integer
+---@field frame_height? integer
+---@field rules? hitspark.Rules
+---@field origin? hitspark.Place
+---@field drawn_facing? hitspark.Facing
+---@field roles? {name: string, role: hitspark.Role}[]
+---@field slice_keys? "automatic"|"exact"|"hold"
+---@field pixel_zones? "automatic"|"rectangle"|"boxes"|"mask"
+---@field image_role? hitspark.Role
+---@field game_folder? string
+
+---@class hitspark.Note
+---@field file string
+---@field message string
+---@field line integer
+---@field warning boolean
+
+---@class hitspark.AnimationInfo
+---@field name string
+---@field index integer
+---@field first_frame integer
+---@field loop_start integer
+---@field loop_end integer
+---@field ticks integer[] For each frame.
+---@field loop boolean
+
+---@class hitspark.Field
+---@field array ffi.cdata*
+---@field offset integer
+---@field stride integer
+---@field element integer
+---@field capacity number
+
+---@class hitspark.Crowd
+---@field count integer
+---@field x hitspark.Column
+---@field y hitspark.Column
+---@field z? hitspark.Column
+---@field motion_x? hitspark.Column
+---@field motion_y? hitspark.Column
+---@field motion_z? hitspark.Column
+---@field angle? hitspark.Column
+---@field scale? hitspark.Column
+---@field length? hitspark.Column
+---@field frame? hitspark.Column
+---@field facing? hitspark.Column
+---@field key? hitspark.Column
+
+---@class hitspark.Side: hitspark.Crowd
+---@field model hitspark.Model
+---@field role? hitspark.Role
+
+---@class hitspark.WorldDef
+---@field tick_rate? integer
+---@field rules? hitspark.Rules
+
+---@class hitspark.EntityDef
+---@field model integer
+---@field team? integer
+---@field health? integer
+---@field key? integer
+---@field position? hitspark.Place
+---@field facing? hitspark.Facing
+---@field animation? string
+---@field owner? hitspark.Entity
+---@field user? hitspark.Wide
+---@field swept? boolean
+---@field crowd? boolean
+
+---@class hitspark.EntityInfo
+---@field model integer
+---@field animation integer
+---@field frame integer
+---@field pause integer
+---@field immunity integer
+---@field health? integer
+---@field full_health? integer
+---@field team integer
+---@field key integer
+---@field position hitspark.Vec
+---@field facing hitspark.Facing
+---@field angle number
+---@field scale number
+---@field length? number
+---@field finished boolean
+---@field dead boolean
+---@field removed boolean
+---@field crowd boolean
+---@field states table<hitspark.State, true>
+---@field owner? hitspark.Entity
+---@field user hitspark.Wide
+
+---@class hitspark.Event
+---@field kind "hit"|"block"|"clash"|"touch"|"kill"|"unknown"
+---@field facing hitspark.Facing
+---@field attacker? hitspark.Entity
+---@field target hitspark.Entity
+---@field attacker_member? integer
+---@field target_member? integer
+---@field attack_zone integer
+---@field target_zone integer
+---@field time integer
+---@field damage integer
+---@field health? integer
+---@field point hitspark.Vec
+---@field launch? hitspark.Vec
+---@field knockdown boolean
+---@field attack? hitspark.Attack
+---@field flash string
+---@field sound string
+
+---@class hitspark.Filter
+---@field teams? integer[]
+---@field role? hitspark.Role
+---@field ignore? hitspark.Entity
+---@field include_dead? boolean
+
+---@class hitspark.Ray
+---@field from hitspark.Place
+---@field to hitspark.Place
+---@field radius? number
+---@field depth? number[]
+
+---@class hitspark.Found
+---@field entity hitspark.Entity
+---@field member? integer
+---@field zone integer
+---@field time integer
+---@field point hitspark.Vec
+
+---@class hitspark.PlacedZone: hitspark.Shape
+---@field entity hitspark.Entity
+---@field member? integer
+---@field zone integer
+---@field role hitspark.Role
+---@field motion hitspark.Vec
+---@field mask_bounds? number[] In place of a mask: left, top, right, bottom.

@@ -1,0 +1,95 @@
+// The examples of docs/c.md.
+// [snippet c-first]
+#include <hitspark/hitspark.h>
+#include <stdio.h>
+
+static int print_one_punch(void) {
+  const hitspark_zone zones[] = {
+      {.role = HITSPARK_BODY, .shape = hitspark_box(-10, -80, 10, 0)},
+      {.role = HITSPARK_ATTACK, .shape = hitspark_box(10, -70, 40, -60)},
+  };
+  const hitspark_attack punch = {.damage = 8};
+  hitspark_model* boxer = hitspark_model_create(&(hitspark_model_def){
+      .zones = zones, .zone_count = 2, .attacks = &punch, .attack_count = 1, .health = 100});
+  if (!boxer) {
+    puts(hitspark_last_error()->text);
+    return 1;
+  }
+
+  hitspark_world* world = hitspark_world_create(NULL);
+  const hitspark_model_id model = hitspark_world_add(world, boxer);
+  hitspark_world_spawn(world, &(hitspark_entity_def){.model = model, .team = 1});
+  const hitspark_entity foe =
+      hitspark_world_spawn(world, &(hitspark_entity_def){.model = model, .team = 2});
+
+  hitspark_world_move(world, foe, 40, 0, 0);
+  const hitspark_event_list events = hitspark_world_step(world);
+  for (size_t i = 0; i < events.count; ++i) {
+    const hitspark_event* hit = &events.items[i];
+    printf("hit at %g, %g: %d health left\n", hit->point.x, hit->point.y, hit->health);
+  }
+
+  hitspark_world_destroy(world);
+  hitspark_model_destroy(boxer);
+  return 0;
+}
+// [end]
+
+static void sweep_a_shot(void) {
+  // [snippet c-sweep]
+  const hitspark_collider wall = {.shape = hitspark_box(14, -5, 16, 5)};
+  const hitspark_collider shot = {
+      .shape = hitspark_circle(0, 0, 1), .position = {.x = 30}, .motion = {.x = 30}};
+  hitspark_impact impact;
+  if (hitspark_sweep(&shot, &wall, &impact)) printf("stopped at x = %g\n", impact.point.x);
+  // [end]
+}
+
+static void detect_bullets(const hitspark_model* bullet, const hitspark_model* ship,
+                           hitspark_detector* detector) {
+  // [snippet c-crowds]
+  struct {
+    float x, y, speed;
+  } bullets[] = {{0, 0, 2}, {98, 50, 2}};
+  double ship_x[] = {100}, ship_y[] = {50};
+
+  const hitspark_side attackers = {
+      .model = bullet,
+      .crowd = {.count = 2, .x = HITSPARK_FIELD(bullets, x), .y = HITSPARK_FIELD(bullets, y)}};
+  const hitspark_side targets = {
+      .model = ship,
+      .crowd = {.count = 1, .x = HITSPARK_ARRAY(ship_x), .y = HITSPARK_ARRAY(ship_y)}};
+  const hitspark_pair_list pairs = hitspark_detect(detector, &attackers, &targets);
+  for (size_t i = 0; i < pairs.count; ++i) {
+    printf("bullet %u hit ship %u\n", pairs.items[i].attacker, pairs.items[i].target);
+  }
+  // [end]
+}
+
+static void roll_back(hitspark_world* world) {
+  // [snippet c-rollback]
+  static unsigned char snapshot[65536];  // hitspark_snapshot_bound() says how much is enough.
+  const size_t size = hitspark_world_save(world, snapshot, sizeof snapshot);
+  hitspark_world_step(world);
+  if (hitspark_world_restore(world, snapshot, size) != HITSPARK_OK) {
+    puts(hitspark_last_error()->text);
+  }
+  // [end]
+  printf("back at tick %d\n", (int)hitspark_world_tick(world));
+}
+
+int main(void) {
+  const int status = print_one_punch();
+  sweep_a_shot();
+  const hitspark_zone zones[] = {{.role = HITSPARK_ATTACK}, {.shape = hitspark_circle(0, 0, 4)}};
+  hitspark_model* model =
+      hitspark_model_create(&(hitspark_model_def){.zones = zones, .zone_count = 2});
+  hitspark_detector* detector = hitspark_detector_create();
+  hitspark_world* world = hitspark_world_create(NULL);
+  detect_bullets(model, model, detector);
+  roll_back(world);
+  hitspark_world_destroy(world);
+  hitspark_detector_destroy(detector);
+  hitspark_model_destroy(model);
+  return status;
+}
