@@ -26,6 +26,8 @@ if(TARGET hitspark_program)
   install(TARGETS hitspark_program)
 endif()
 install(DIRECTORY include/hitspark TYPE INCLUDE)
+install(DIRECTORY bindings/lua/ DESTINATION ${CMAKE_INSTALL_DATADIR}/lua/5.1
+        PATTERN generate.lua EXCLUDE)
 install(FILES LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 

@@ -14,7 +14,9 @@ set_tests_properties(docs.TheMinimalExampleFindsItsHit PROPERTIES PASS_REGULAR_E
                      "^tick 6: hit at \\(290, -60\\) for 8, 12 health left\n$")
 
 if(TARGET hitspark_c)
+  hitspark_add_c_test(first c_first.c)
+  set_tests_properties(c.first PROPERTIES PASS_REGULAR_EXPRESSION "^hit at 35, -65: 92 health left\n$")
   hitspark_add_c_test(manual c_example.c)
   set_tests_properties(c.manual PROPERTIES PASS_REGULAR_EXPRESSION
-    "^hit at 35, -65: 92 health left\nstopped at x = 14\nbullet 1 hit ship 0\nback at tick 0\n$")
+    "^stopped at x = 14\nbullet 1 hit ship 0\nback at tick 0\n$")
 endif()
