@@ -34,3 +34,9 @@ if(HITSPARK_BUILD_PROGRAM)
 endif()
 add_subdirectory(sprites)
 add_subdirectory(lua)
+
+# A sanitized library could be linked only by programs that are sanitized too.
+if(HITSPARK_INSTALL AND HITSPARK_BUILD_PROGRAM AND NOT CMAKE_CXX_FLAGS MATCHES -fsanitize)
+  add_test(NAME package.WorksWhenInstalledAndMoved
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/check installed ${hitspark_BINARY_DIR})
+endif()
