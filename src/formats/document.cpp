@@ -1,5 +1,6 @@
 #include "formats/document.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "formats/common/limits.hpp"
@@ -72,6 +73,10 @@ void open_json(Document& document, const std::string& name) {
 void open_text(Document& document, ByteView bytes, const std::string& name) {
   auto text = decode_text(bytes, name);
   if (!text) {
+    // Its start may still show what it was meant to be, so that `check` does not pass over it.
+    const std::string_view head = as_text(bytes).substr(0, 1 << 16);
+    const std::size_t length = std::min(head.find('\0'), head.size());
+    if (length < bytes.size()) open_text(document, bytes.first(length), name);
     document.problem = text.error();
     return;
   }

@@ -67,7 +67,7 @@ Result<Loaded> finish(Result<Imported> read, Context& context) {
   auto model = Model::create(std::move(imported.def));
   if (!model) return context.error({}, model.error());
   return Loaded{*std::move(model), imported.format, imported.rules_guessed,
-                std::move(imported.sources), context.take_findings()};
+                std::move(imported.sources), context.take_findings(), context.inputs()};
 }
 
 Result<Model> with_notes(Result<Loaded> loaded, std::vector<Note>* notes) {

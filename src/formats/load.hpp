@@ -20,6 +20,7 @@ struct Loaded {
   bool rules_guessed = false;              ///< An OpenBOR file was read with no rules given.
   std::vector<AnimationSource> sources{};  ///< One for each of the model's animations.
   std::vector<Finding> findings{};
+  std::vector<std::filesystem::path> inputs{};  ///< Its own file, and those that it led to.
 };
 
 /// Its note, which also says how many more were left out.

@@ -62,7 +62,14 @@ Result<std::filesystem::path> Context::locate(std::string_view written, Place pl
   if (!game_) game_.emplace(path_, options_.game_folder);
   auto found = game_->locate(written, base);
   if (!found) return error(place, found.error());
+  located_.insert(*found);
   return found;
+}
+
+std::vector<std::filesystem::path> Context::inputs() const {
+  std::vector<std::filesystem::path> paths(located_.begin(), located_.end());
+  if (!path_.empty()) paths.push_back(path_);
+  return paths;
 }
 
 Result<std::string> Context::read_neighbour(std::string_view written, Place place, Base base) {

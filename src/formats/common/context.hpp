@@ -7,6 +7,7 @@
 #include <hitspark/formats.hpp>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -70,6 +71,8 @@ class Context {
   /// See `GameFolder::locate`. An error is placed at `place`.
   Result<std::filesystem::path> locate(std::string_view written, Place place,
                                        Base base = Base::model_folder);
+  /// Its own file, and each that `locate` has found.
+  [[nodiscard]] std::vector<std::filesystem::path> inputs() const;
   /// The bytes of the file that `locate` finds.
   Result<std::string> read_neighbour(std::string_view written, Place place,
                                      Base base = Base::model_folder);
@@ -85,6 +88,7 @@ class Context {
   Purpose purpose_;
   std::filesystem::path path_;
   std::optional<GameFolder> game_;
+  std::set<std::filesystem::path> located_;
   std::vector<Finding> findings_;
   std::map<std::string_view, std::vector<std::size_t>> kept_;  ///< Indices into `findings_`.
   std::map<std::string, std::filesystem::path> sprites_;
