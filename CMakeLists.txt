@@ -41,6 +41,10 @@ if(HITSPARK_BUILD_BENCH OR HITSPARK_BUILD_TESTS)
   add_subdirectory(bench)
 endif()
 
+if(HITSPARK_BUILD_FUZZERS)
+  add_subdirectory(fuzz)
+endif()
+
 if(HITSPARK_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -32,6 +32,7 @@ if(HITSPARK_BUILD_PROGRAM)
   add_subdirectory(cli)
   add_subdirectory(scene)
 endif()
+add_subdirectory(formats)
 add_subdirectory(sprites)
 add_subdirectory(lua)
 

@@ -80,7 +80,8 @@ class Checker {
       return;
     }
     formats::Context context(display_name(path), options_, formats::Purpose::check, path);
-    const formats::Document document = formats::open_document(formats::as_bytes(*bytes), context.name());
+    const formats::Document document =
+        formats::open_document(formats::as_bytes(*bytes), context.name());
     if (document.is_scene) {
       check_scene(path);
     } else if (document.format) {

@@ -20,7 +20,9 @@ constexpr std::size_t messages_per_file = 3;
 constexpr std::size_t files_per_note = 3;
 constexpr std::size_t files_per_warning = 12;
 
-const char* level_word(Note::Level level) { return level == Note::Level::note ? "note" : "warning"; }
+const char* level_word(Note::Level level) {
+  return level == Note::Level::note ? "note" : "warning";
+}
 
 std::string line_of(const Note& note) {
   const std::string cause = std::string(level_word(note.level)) + ": " + note.message;
@@ -58,13 +60,15 @@ std::string folded(const Findings& findings, std::string_view relation) {
   }
   const std::string text = line_of(findings[0]->note);
   if (more == 0) return text + "\n";
-  if (listed > 0) lines = (more == 1 ? ": line " : ": lines ") + lines + (listed < more ? ", ..." : "");
+  if (listed > 0)
+    lines = (more == 1 ? ": line " : ": lines ") + lines + (listed < more ? ", ..." : "");
   return text + " (" + std::to_string(more) + " more" + std::string(relation) + lines + ")\n";
 }
 
 // Each misspelling needs its own fix, so those are folded only when a file is full of them.
 std::string fold_file(const Findings& findings) {
-  const auto same = grouped(findings, [](const Finding& f) -> auto& { return f.note.message; });
+  const auto same = grouped(
+      findings, [](const Finding& f) -> auto& { return f.note.message; });
   const bool spelling = findings[0]->topic.starts_with("unknown-");
   const bool warning = findings[0]->note.level == Note::Level::warning;
   if (same.size() > (spelling ? 5 * messages_per_file : warning ? messages_per_file : 1)) {
@@ -76,7 +80,8 @@ std::string fold_file(const Findings& findings) {
 }
 
 std::string fold_topic(const Findings& findings) {
-  const auto files = grouped(findings, [](const Finding& f) -> auto& { return f.note.file; });
+  const auto files = grouped(
+      findings, [](const Finding& f) -> auto& { return f.note.file; });
   const bool warning = findings[0]->note.level == Note::Level::warning;
   const std::size_t most = warning ? files_per_warning : files_per_note;
   const bool spelling = findings[0]->topic.starts_with("unknown-");
@@ -121,7 +126,8 @@ bool CheckReport::is_new(const std::string& file, int line, const std::string& m
 
 void CheckReport::add_model(const formats::Loaded& loaded) {
   ++models_;
-  if (loaded.rules_guessed) ++(loaded.model.def().rules == Rules::openbor4 ? guessed_4_ : guessed_3_);
+  if (loaded.rules_guessed)
+    ++(loaded.model.def().rules == Rules::openbor4 ? guessed_4_ : guessed_3_);
   std::vector<Finding> findings = loaded.findings;
   std::stable_sort(findings.begin(), findings.end(), [](const Finding& a, const Finding& b) {
     return std::tie(a.note.file, a.note.line) < std::tie(b.note.file, b.note.line);

@@ -57,7 +57,8 @@ std::error_code replace_file(const fs::path& path, std::string_view bytes) {
 
 }  // namespace
 
-Status write_output(const fs::path& path, std::string_view bytes, std::span<const fs::path> inputs) {
+Status write_output(const fs::path& path, std::string_view bytes,
+                    std::span<const fs::path> inputs) {
   for (const fs::path& input : inputs) {
     if (std::error_code absent; fs::equivalent(input, path, absent)) {
       return Error{ErrorCode::invalid_argument, "this is an input, and is never overwritten",

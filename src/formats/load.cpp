@@ -66,7 +66,7 @@ Result<Loaded> finish(Result<Imported> read, Context& context) {
   if (context.purpose() == Purpose::check) lint(imported, context);
   auto model = Model::create(std::move(imported.def));
   if (!model) return context.error({}, model.error());
-  return Loaded{*std::move(model), imported.format, imported.rules_guessed,
+  return Loaded{*std::move(model),           imported.format,         imported.rules_guessed,
                 std::move(imported.sources), context.take_findings(), context.inputs()};
 }
 

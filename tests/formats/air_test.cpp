@@ -26,7 +26,8 @@ TEST(Air, APlainListCoversOneElementAndADefaultTheRest) {
 }
 
 TEST(Air, TheHeaderDecidesTheKindAndCornersComeInAnyOrder) {
-  const ModelDef def = def_of("[Begin Action 1]\nClsn1: 1\n\n; gap\nClsn2[9] = 40, -40,10 , -50\n1,1, 30,30, 2, H");
+  const ModelDef def =
+      def_of("[Begin Action 1]\nClsn1: 1\n\n; gap\nClsn2[9] = 40, -40,10 , -50\n1,1, 30,30, 2, H");
   EXPECT_EQ(def.animations[0].frames[0].zones,
             (std::vector<Zone>{{.role = Role::attack, .shape = Box{10, -50, 40, -40}}}));
 }
@@ -41,7 +42,8 @@ TEST(Air, AWrongCountIsWarnedAboutAndAllocatesNothing) {
             "6 unused-box: this box has no effect: the Clsn line above does not count it\n"
             "9 clamped: this box reaches more than 32000 px, and is cut to that\n"
             "10 unknown-command: this line is skipped: \"Loopstrat\"; did you mean \"Loopstart\"?\n"
-            "11 unknown-command: this line is skipped: an element needs five numbers, with commas between them\n"
+            "11 unknown-command: this line is skipped: an element needs five numbers, with commas "
+            "between them\n"
             "8 unused-box: these boxes have no effect: no element follows them\n");
 }
 
@@ -49,7 +51,8 @@ TEST(Air, EmptyActionsBorrowFromTheNextAndTheFirstDefinitionWins) {
   EXPECT_EQ(outline_of("[Begin Action 1]\n0,0,0,0,1\n[Begin Action 2]\n[Begin Action 3]\n"
                        "[Begin Action 1]\n0,0,0,0,9\n[Other]\n0,0,0,0,8\n[Begin Action 4]"),
             "1: 1/0/0 2: 1/0/0 3: 1/0/0");
-  EXPECT_EQ(outline_of("[Begin Action 1]\n" + repeated("[Begin Action 2]\n", 3) + "[Begin Action 3]\n0,0,0,0,5"),
+  EXPECT_EQ(outline_of("[Begin Action 1]\n" + repeated("[Begin Action 2]\n", 3) +
+                       "[Begin Action 3]\n0,0,0,0,5"),
             "3: 5/0/0");
 }
 
@@ -64,18 +67,21 @@ TEST(Air, AnActionLoopsUnlessItEndsInAHold) {
       "[Begin Action 1]\n0,0,0,0,1\nLoopStart\n0,0,0,0,1\nloopstart\n[Begin Action 2]\n0,0,0,0,-1");
   EXPECT_EQ(def.animations[0], (Animation{"1", {{1}, {1}}, true, 1}));
   EXPECT_EQ(def.animations[1], (Animation{"2", {{forever}}}));
-  EXPECT_EQ(findings_of("[Begin Action 1]\n0,0,0,0,-1\n0,0,0,0,1").find("2 unreachable-frames"), 0U);
+  EXPECT_EQ(findings_of("[Begin Action 1]\n0,0,0,0,-1\n0,0,0,0,1").find("2 unreachable-frames"),
+            0U);
 }
 
 TEST(Air, DefaultsAndBorrowedActionsCountTowardTheLimits) {
   std::string empties;
   for (int i = 1; i <= 300; ++i) empties += "[Begin Action " + std::to_string(i) + "]\n";
-  const std::string boxes = "[Begin Action 0]\nClsn2Default: 256\n" + repeated("Clsn2[0]=0,0,1,1\n", 256);
-  EXPECT_TRUE(fails(load_text(boxes + repeated("0,0,0,0,1\n", 1000)), ErrorCode::out_of_range, "more zones"));
+  const std::string boxes =
+      "[Begin Action 0]\nClsn2Default: 256\n" + repeated("Clsn2[0]=0,0,1,1\n", 256);
+  EXPECT_TRUE(fails(load_text(boxes + repeated("0,0,0,0,1\n", 1000)), ErrorCode::out_of_range,
+                    "more zones"));
   EXPECT_TRUE(fails(load_text(empties + "[Begin Action 0]\n" + repeated("0,0,0,0,1\n", 300)),
                     ErrorCode::out_of_range, "more frames"));
-  EXPECT_TRUE(fails(load_text(boxes + "Clsn1: 1\nClsn1[0]=0,0,1,1\n0,0,0,0,1"), ErrorCode::out_of_range,
-                    ":261: there are more zones in a frame"));
+  EXPECT_TRUE(fails(load_text(boxes + "Clsn1: 1\nClsn1[0]=0,0,1,1\n0,0,0,0,1"),
+                    ErrorCode::out_of_range, ":261: there are more zones in a frame"));
 }
 
 }  // namespace

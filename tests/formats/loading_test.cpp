@@ -29,12 +29,14 @@ TEST(Loading, FilesAsPeopleSaveThemReadTheSameWithTheSameLines) {
   const std::string samples[] = {
       "# ~\nname a\n\nanim idle\ndelay 3\nbbox 1 2 3 4\nframe none\n",
       "; ~\n[Begin Action 1]\nClsn2: 1\n\nClsn2[0] = 1, 2, 3, 4\n\n0,0, 0,0, 3\n",
-      "// ~\n{\"hitspark\": 1,\n\n\"animations\": {\"a\": {\"frames\": [\n\n\n{\"ticks\": 3},]}}}\n"};
+      "// ~\n{\"hitspark\": 1,\n\n\"animations\": {\"a\": {\"frames\": [\n\n\n{\"ticks\": "
+      "3},]}}}\n"};
   for (const std::string& clean : samples) {
     for (const std::string& saved :
-         {"\xEF\xBB\xBF" + clean, "\xFF\xFE" + as_utf16(clean, false), "\xFE\xFF" + as_utf16(clean, true),
-          as_utf16(clean, false), as_utf16(clean, true), replaced(clean, '\n', "\r\n"),
-          replaced(clean, '\n', "\r"), replaced(clean, '\n', "\r\r\n"), replaced(clean, ' ', "\t"),
+         {"\xEF\xBB\xBF" + clean, "\xFF\xFE" + as_utf16(clean, false),
+          "\xFE\xFF" + as_utf16(clean, true), as_utf16(clean, false), as_utf16(clean, true),
+          replaced(clean, '\n', "\r\n"), replaced(clean, '\n', "\r"),
+          replaced(clean, '\n', "\r\r\n"), replaced(clean, ' ', "\t"),
           replaced(clean, '~', "caf\xE9 \x83\x5C\x95"), clean + "\x1A", clean + "\0\0"s}) {
       const auto loaded = load_text(saved);
       ASSERT_TRUE(succeeds(loaded)) << saved;
@@ -46,41 +48,51 @@ TEST(Loading, FilesAsPeopleSaveThemReadTheSameWithTheSameLines) {
 
 TEST(Loading, NamesBecomeValidUtf8) {
   EXPECT_EQ(def_of("type none\nname Ren\xE9").name, "René");
-  EXPECT_EQ(def_of(as_utf16("type none\nname ", false) + "\x3D\xD8\x25\xDD\x00\xDC"s).name, "🔥\uFFFD");
+  EXPECT_EQ(def_of(as_utf16("type none\nname ", false) + "\x3D\xD8\x25\xDD\x00\xDC"s).name,
+            "🔥\uFFFD");
   EXPECT_EQ(formats::valid_utf8("\xC0\xAF\xED\xA0\x80火"), "\u00C0\u00AF\u00ED\u00A0\u0080火");
   EXPECT_EQ(formats::in_quotes("a\x1B[\u009Bb"), "\"a?[?b\"");
 }
 
 TEST(Loading, BadInputGetsItsCause) {
   const Folder folder;
-  EXPECT_TRUE(fails(load_model(folder.path / "gone.txt"), ErrorCode::not_found, "gone.txt: no such file"));
+  EXPECT_TRUE(
+      fails(load_model(folder.path / "gone.txt"), ErrorCode::not_found, "gone.txt: no such file"));
   EXPECT_TRUE(fails(load_model(folder.path), ErrorCode::bad_file, "is a folder"));
   EXPECT_TRUE(fails(load_text(""), ErrorCode::bad_file, "the file is empty"));
-  EXPECT_TRUE(fails(load_text("anim idle\nframe a\n\0b"s), ErrorCode::bad_file, ":3: there is a NUL"));
+  EXPECT_TRUE(
+      fails(load_text("anim idle\nframe a\n\0b"s), ErrorCode::bad_file, ":3: there is a NUL"));
   EXPECT_TRUE(fails(load_text("\xFF\xFE\0\0a\0\0\0"s), ErrorCode::bad_file, "UTF-32"));
-  EXPECT_TRUE(fails(load_model(folder.write("a.AIR", "hello")), ErrorCode::bad_file, "[Begin Action N]"));
-  EXPECT_TRUE(fails(load_text("type none", {.tick_rate = 0}), ErrorCode::out_of_range, "tick_rate"));
+  EXPECT_TRUE(
+      fails(load_model(folder.write("a.AIR", "hello")), ErrorCode::bad_file, "[Begin Action N]"));
+  EXPECT_TRUE(
+      fails(load_text("type none", {.tick_rate = 0}), ErrorCode::out_of_range, "tick_rate"));
   std::filesystem::resize_file(folder.write("huge.txt", ""), formats::max_file_bytes + 1);
   EXPECT_TRUE(fails(load_model(folder.path / "huge.txt"), ErrorCode::out_of_range, "64 MiB"));
 }
 
 TEST(Loading, ContentOutranksTheExtension) {
   const Folder folder;
-  EXPECT_EQ(formats::load_file(folder.write("火.air", "anim idle\nframe none"))->format, formats::Format::openbor);
-  EXPECT_EQ(formats::load_file(folder.write("a.png", "[Begin Action 1]\n0,0,0,0,1"))->format, formats::Format::mugen);
+  EXPECT_EQ(formats::load_file(folder.write("火.air", "anim idle\nframe none"))->format,
+            formats::Format::openbor);
+  EXPECT_EQ(formats::load_file(folder.write("a.png", "[Begin Action 1]\n0,0,0,0,1"))->format,
+            formats::Format::mugen);
 }
 
 TEST(Json, KeepsOrderLinesAndRawControlCharacters) {
-  const auto json = formats::parse_json("{\"b\": \"x\ny\t//\", /*\n*/ \"a\":\n[1,\n2,], \"b\": null}", "f");
+  const auto json =
+      formats::parse_json("{\"b\": \"x\ny\t//\", /*\n*/ \"a\":\n[1,\n2,], \"b\": null}", "f");
   ASSERT_TRUE(succeeds(json));
   EXPECT_EQ(json->items[0].text, "x\ny\t//");
   EXPECT_EQ(json->items[1].key_line, 3);
   EXPECT_EQ(json->find("a")->items[1].line, 5);
   EXPECT_EQ(json->duplicate(), &json->items[2]);
-  for (const char* bad : {"[,]", "[1,,]", "[1 2]", "[1/**/2]", "{\"a\":,}", "[1] x", "[1", "/*", "", "[1-2]"}) {
+  for (const char* bad :
+       {"[,]", "[1,,]", "[1 2]", "[1/**/2]", "{\"a\":,}", "[1] x", "[1", "/*", "", "[1-2]"}) {
     EXPECT_TRUE(fails(formats::parse_json(bad, "f"), ErrorCode::bad_file, "f:1: ")) << bad;
   }
-  EXPECT_TRUE(fails(formats::parse_json(std::string(100'000, '['), "f"), ErrorCode::out_of_range, "nests"));
+  EXPECT_TRUE(
+      fails(formats::parse_json(std::string(100'000, '['), "f"), ErrorCode::out_of_range, "nests"));
 }
 
 TEST(Numbers, AreReadAndPrintedExactly) {
@@ -100,8 +112,9 @@ TEST(Numbers, AreReadAndPrintedExactly) {
 }
 
 TEST(TickRates, FramesDoNotDriftAndWaitsDoNotVanish) {
-  const ModelDef def = def_of(
-      "anim idle\ndelay 1\nattack 1 1 1 1 1 0 0 0 1\n" + repeated("frame none\n", 1000), {.tick_rate = 60});
+  const ModelDef def =
+      def_of("anim idle\ndelay 1\nattack 1 1 1 1 1 0 0 0 1\n" + repeated("frame none\n", 1000),
+             {.tick_rate = 60});
   EXPECT_EQ(def.tick_rate, 60);
   int time = 0;
   int hundredths = 0;
@@ -123,7 +136,8 @@ std::string counts_of(const Model& model) {
     }
   }
   std::ostringstream counts;
-  counts << model.def().animations.size() << '\t' << model.frame_count() << '\t' << zones[0] << '\t' << zones[1];
+  counts << model.def().animations.size() << '\t' << model.frame_count() << '\t' << zones[0] << '\t'
+         << zones[1];
   return counts.str();
 }
 
@@ -136,8 +150,9 @@ int check_counts(const char* format, bool has_rules) {
   for (std::getline(table, file); std::getline(table, file, '\t'); ++rows) {
     if (has_rules) std::getline(table, rules, '\t');
     std::getline(table, counts);
-    const auto model = load_model(corpus() / format / file,
-                                  {.rules = rules == "openbor4" ? Rules::openbor4 : Rules::openbor3});
+    const auto model =
+        load_model(corpus() / format / file,
+                   {.rules = rules == "openbor4" ? Rules::openbor4 : Rules::openbor3});
     EXPECT_EQ(model ? counts_of(*model) : model.error().text(), counts) << file << " " << rules;
   }
   return rows;

@@ -8,7 +8,8 @@ namespace hitspark::test {
 namespace {
 
 std::string with_zone(const std::string& zone) {
-  return "{\"hitspark\": 1, \"attacks\": {\"jab\": {}},\n\"animations\": {\"a\": {\"frames\": [{\"zones\": [\n" +
+  return "{\"hitspark\": 1, \"attacks\": {\"jab\": {}},\n\"animations\": {\"a\": {\"frames\": "
+         "[{\"zones\": [\n" +
          zone + "\n]}]}}}";
 }
 
@@ -33,7 +34,9 @@ ModelDef random_def(Random& random) {
   const auto flag = [&] { return random.one_in(2); };
   const auto up_to = [&](int most) { return flag() ? 0 : random.between(0, most); };
   const auto bits = [&] { return static_cast<Categories>(random.between(INT32_MIN, INT32_MAX)); };
-  const auto teams = [&] { return flag() ? std::optional(Teams{bits()} << 32 | bits()) : std::nullopt; };
+  const auto teams = [&] {
+    return flag() ? std::optional(Teams{bits()} << 32 | bits()) : std::nullopt;
+  };
   const auto text = [&]() -> std::string {
     return random.pick({"", "a", "\"</\\", "火\t\n\x01", "// /*", "12"});
   };
@@ -42,28 +45,62 @@ ModelDef random_def(Random& random) {
   const auto reach = [&] { return random.fixed(-max_reach, max_reach); };
 
   // Every field is given by its place, so a new one fails here until it is written and read.
-  const Attack attack{text(), random.between(-max_health, max_health), text(), bits(), amount(),
-                      {reach(), reach(), reach()}, flag(), Ground(up_to(2)), flag(), flag(),
-                      random.between(INT32_MIN, INT32_MAX), flag(), up_to(max_health),
-                      up_to(INT32_MAX), flag(), up_to(max_ticks), up_to(max_ticks), up_to(max_ticks),
-                      flag(), text(), text(), text(), text(),
-                      random.pick<std::int64_t>({0, 7, INT64_MIN, INT64_MAX}), text()};
+  const Attack attack{text(),
+                      random.between(-max_health, max_health),
+                      text(),
+                      bits(),
+                      amount(),
+                      {reach(), reach(), reach()},
+                      flag(),
+                      Ground(up_to(2)),
+                      flag(),
+                      flag(),
+                      random.between(INT32_MIN, INT32_MAX),
+                      flag(),
+                      up_to(max_health),
+                      up_to(INT32_MAX),
+                      flag(),
+                      up_to(max_ticks),
+                      up_to(max_ticks),
+                      up_to(max_ticks),
+                      flag(),
+                      text(),
+                      text(),
+                      text(),
+                      text(),
+                      random.pick<std::int64_t>({0, 7, INT64_MIN, INT64_MAX}),
+                      text()};
   Animation animation{text(), {}, flag(), up_to(1), random.pick({0, 2, 3})};
   for (int i = 0; i < 3; ++i) {
     Frame frame{random.pick({forever, 0, 1, max_ticks}), {}, flag()};
     for (int zones = up_to(4); zones > 0; --zones) {
       const auto role = Role(random.between(0, 4));
       const Shape shape = random_shape(random);
-      frame.zones.push_back({role, shape, {-up_to(99), random.fixed(0, 9)},
-                             role == Role::attack ? attack.name : "", flag() ? all_categories : bits(),
-                             role == Role::sensor && flag(), up_to(max_factor),
+      frame.zones.push_back({role,
+                             shape,
+                             {-up_to(99), random.fixed(0, 9)},
+                             role == Role::attack ? attack.name : "",
+                             flag() ? all_categories : bits(),
+                             role == Role::sensor && flag(),
+                             up_to(max_factor),
                              std::holds_alternative<Box>(shape) && flag()});
     }
     animation.frames.push_back(frame);
   }
-  return {text(), random.between(1, max_tick_rate), Rules(up_to(2)), up_to(max_health), {attack},
-          {animation}, {up_to(63), teams(), teams(), flag()}, {{text(), factor()}},
-          {{"z", factor(), 1}, {text(), 1, factor()}}, amount(), flag(), text(), text(), flag()};
+  return {text(),
+          random.between(1, max_tick_rate),
+          Rules(up_to(2)),
+          up_to(max_health),
+          {attack},
+          {animation},
+          {up_to(63), teams(), teams(), flag()},
+          {{text(), factor()}},
+          {{"z", factor(), 1}, {text(), 1, factor()}},
+          amount(),
+          flag(),
+          text(),
+          text(),
+          flag()};
 }
 
 TEST(Native, EveryFieldReadsBackEqual) {
@@ -108,39 +145,55 @@ TEST(Native, TakesShorthands) {
   EXPECT_EQ(attack(R"("user": "spin")").user_text, "spin");
   EXPECT_EQ(attack(R"("categories": 5)"), attack(R"("categories": [0, 2])"));
   EXPECT_EQ(attack(R"("damage": 1.20e1, /* why */ "launch": [1, -2,], // so
-                    )").damage, 12);
+                    )")
+                .damage,
+            12);
 }
 
 TEST(Native, ErrorsNameTheLineAndTheCause) {
   const std::pair<std::string, const char*> cases[] = {
-      {with_attack(R"("damge": 1)"), R"(:3: unknown key "damge" in an attack; did you mean "damage"?)"},
+      {with_attack(R"("damge": 1)"),
+       R"(:3: unknown key "damge" in an attack; did you mean "damage"?)"},
       {with_attack(R"("damage": 1e30)"), R"(:3: "damage" is out of range)"},
       {with_attack(R"("damage": 1e999)"), R"(:3: the number "1e999" is too large)"},
       {with_attack(R"("damage": 1.5)"), R"(:3: "damage" must be a whole number, not 1.5)"},
-      {with_attack(R"("pause": -1)"), R"(:3: "pause" is out of range: -1 is not from 0 to 1000000)"},
+      {with_attack(R"("pause": -1)"),
+       R"(:3: "pause" is out of range: -1 is not from 0 to 1000000)"},
       {with_attack(R"("blast": 1)"), R"(:3: "blast" must be true or false)"},
       {with_attack(R"("categories": [32])"), R"(:3: "categories" is out of range)"},
       {with_attack("\"chip\": 1,\n\"chip\": 2"), R"(:4: "chip" is given twice)"},
-      {with_attack("},\n\"jab\": {"), R"(:4: "jab" is defined twice in "attacks", first on line 2)"},
+      {with_attack("},\n\"jab\": {"),
+       R"(:4: "jab" is defined twice in "attacks", first on line 2)"},
       {with_attack("\"chip\": 1\n\"pause\": 2"), ":4: bad JSON"},
       {with_attack("\"type\": \"burn,\n\"pause\": 2"), ":3: this string has no closing quote"},
-      {with_zone(R"({"role": "bdy", "box": [0, 0, 1, 1]})"), R"(:3: "role" cannot be "bdy"; did you mean "body"?)"},
+      {with_zone(R"({"role": "bdy", "box": [0, 0, 1, 1]})"),
+       R"(:3: "role" cannot be "bdy"; did you mean "body"?)"},
       {with_zone(R"({"role": "body", "box": [0, 0, 32001, 1]})"), R"(:3: "box" is out of range)"},
-      {with_zone(R"({"role": "body", "box": [0, 0, 1]})"), ":3: \"box\" must be [left, top, right, bottom]"},
+      {with_zone(R"({"role": "body", "box": [0, 0, 1]})"),
+       ":3: \"box\" must be [left, top, right, bottom]"},
       {with_zone("{\"role\": \"body\",\n\"box\": [2, 0, 1, 1]}"), ":4: "},
       {with_zone(R"({"role": "body", "circle": [31999, 0, 2]})"), ":3: "},
       {with_zone(R"({"role": "body", "polygon": [[0,0], [9,0], [1,1], [0,9]]})"), "concave"},
       {with_zone(R"({"role": "body", "mask": {"rows": ["#x"]}})"), ":3: a mask's row"},
       {with_zone(R"({"role": "body", "box": [0, 0, 1, 1], "depth": [1, 0]})"), ":3: \"depth\""},
-      {with_zone(R"({"role": "body", "box": [0, 0, 1, 1], "circle": [0, 0, 1]})"), ":3: a zone has one shape"},
+      {with_zone(R"({"role": "body", "box": [0, 0, 1, 1], "circle": [0, 0, 1]})"),
+       ":3: a zone has one shape"},
       {with_zone(R"({"role": "body"})"), ":3: a zone needs a shape"},
-      {with_zone(R"({"role": "body", "attack": "jab", "box": [0, 0, 1, 1]})"), ":3: only an attack zone"},
-      {with_zone(R"({"role": "attack", "attack": "jba", "box": [0, 0, 1, 1]})"), R"(:3: "attacks" has no "jba"; did you mean "jab"?)"},
-      {with_zone(repeated(R"({"role": "body", "circle": [0, 0, 1]},)" "\n", 257)), ":259: there are more zones in a frame"},
-      {"{\"hitspark\": 1, \"animations\": {\"a\": {\n\"frames\": []}}}", ":2: an animation needs at least one frame"},
-      {"{\"hitspark\": 1, \"animations\": {\"a\": {\"frames\": [{}],\n\"loop_start\": 1}}}", ":2: \"loop_start\" is out of range"},
+      {with_zone(R"({"role": "body", "attack": "jab", "box": [0, 0, 1, 1]})"),
+       ":3: only an attack zone"},
+      {with_zone(R"({"role": "attack", "attack": "jba", "box": [0, 0, 1, 1]})"),
+       R"(:3: "attacks" has no "jba"; did you mean "jab"?)"},
+      {with_zone(repeated(R"({"role": "body", "circle": [0, 0, 1]},)"
+                          "\n",
+                          257)),
+       ":259: there are more zones in a frame"},
+      {"{\"hitspark\": 1, \"animations\": {\"a\": {\n\"frames\": []}}}",
+       ":2: an animation needs at least one frame"},
+      {"{\"hitspark\": 1, \"animations\": {\"a\": {\"frames\": [{}],\n\"loop_start\": 1}}}",
+       ":2: \"loop_start\" is out of range"},
       {"{\"novel\": 1,\n\"hitspark\": 2}", ":2: format version 2 is newer"},
-      {R"({"animations": {"a": {"frames": [{"zones": []}]}}})", ":1: a model file needs its format version"},
+      {R"({"animations": {"a": {"frames": [{"zones": []}]}}})",
+       ":1: a model file needs its format version"},
       {R"({"hitspark": 1, "models": {}})", "this is a scene"},
       {R"({"name": "left-pad"})", "this JSON is no model"},
   };
@@ -159,13 +212,16 @@ TEST(Native, AMaskComesFromAnImageInsideTheGamesFolder) {
   folder.write("outside.png", formats::as_text(png));
   folder.write("game/art/Ship.png", formats::as_text(png));
   const auto load = [&](const std::string& keys) {
-    return load_model(folder.write("game/ship.json", with_zone(R"({"role": "body", "mask": {"at": [5, 6], )" + keys + "}}")));
+    return load_model(folder.write(
+        "game/ship.json", with_zone(R"({"role": "body", "mask": {"at": [5, 6], )" + keys + "}}")));
   };
   const auto part = load(R"("image": "art/ship.png", "source": [2, 0, 2, 2])");
   ASSERT_TRUE(succeeds(part));
   EXPECT_TRUE(part->def() == load(R"("rows": ["#", ".#"])")->def());
-  EXPECT_TRUE(fails(load(R"("image": "../outside.png")"), ErrorCode::bad_file, ":3: \"../outside.png\" is outside"));
-  EXPECT_TRUE(fails(load(R"("image": "art/ship.png", "source": [3, 0, 2, 2])"), ErrorCode::bad_file, "leaves the image"));
+  EXPECT_TRUE(fails(load(R"("image": "../outside.png")"), ErrorCode::bad_file,
+                    ":3: \"../outside.png\" is outside"));
+  EXPECT_TRUE(fails(load(R"("image": "art/ship.png", "source": [3, 0, 2, 2])"), ErrorCode::bad_file,
+                    "leaves the image"));
 }
 
 TEST(Native, RaggedRowsCannotAskForMorePixelsThanTheLimit) {

@@ -10,9 +10,9 @@ namespace {
 
 // As OpenBOR gives positions: height grows upward.
 struct Spot {
-  Fixed x;
-  Fixed height;
-  Fixed z;
+  Fixed x{};
+  Fixed height{};
+  Fixed z{};
   [[nodiscard]] Vec vec() const { return {x, -height, z}; }
 };
 
@@ -121,9 +121,9 @@ TEST_P(EachVersion, WorkedExamplesHitWhereTheEngineDoes) {
     ring.enter("type player\n" + start + "attack 60 30 30 10 8\n" + (for_victim ? "" : extra) +
                    "\nframe none",
                example.attacker, example.attacker_facing);
-    ring.enter("type enemy\n" + start + "bbox 40 20 20 80\n" + (for_victim ? extra : "") +
-                   "\nframe none",
-               example.victim, example.victim_facing);
+    ring.enter(
+        "type enemy\n" + start + "bbox 40 20 20 80\n" + (for_victim ? extra : "") + "\nframe none",
+        example.victim, example.victim_facing);
     const auto& spark = GetParam() == Rules::openbor3 ? example.spark_in_3 : example.spark_in_4;
     const std::vector<Event> events = ring.play(1);
     EXPECT_EQ(events.size(), spark ? 1U : 0U);
@@ -143,7 +143,8 @@ std::string move(const std::string& lines) {
 
 TEST_P(EachVersion, OffenseAndDefenseScaleDamageByType) {
   Ring ring(GetParam());
-  ring.enter(fighter("type player\noffense burn 150%", move("burn 60 30 30 10 9")), {}, right, "attack");
+  ring.enter(fighter("type player\noffense burn 150%", move("burn 60 30 30 10 9")), {}, right,
+             "attack");
   ring.enter(fighter("type enemy\nhealth 50\ndefense all 3\ndefense burn 0.5"), {40}, left);
   const auto events = ring.play(100);
   ASSERT_EQ(events.size(), 1U);
@@ -181,8 +182,8 @@ TEST_P(EachVersion, DropWearsDownKnockdowncountAndNodropStands) {
 
 TEST_P(EachVersion, ABlastedEnemyFellsItsFriend) {
   Ring ring(GetParam());
-  const std::string thug = fighter(
-      "type enemy\nhealth 50", "anim fall\noffset 50 100\nattack 0 30 30 10 4 1\nframe none");
+  const std::string thug = fighter("type enemy\nhealth 50",
+                                   "anim fall\noffset 50 100\nattack 0 30 30 10 4 1\nframe none");
   ring.enter(fighter("type player", move("blast 60 30 30 10 7")), {}, right, "attack");
   const EntityId first = ring.enter(thug, {40}, left);
   const EntityId second = ring.enter(thug, {80}, left);
@@ -218,7 +219,8 @@ TEST_P(EachVersion, BlocksAndHitsCarryTheirFlashesAndSounds) {
   const auto outcome = [&](const std::string& lines, bool blocking, Facing facing = left) {
     Ring ring(GetParam());
     ring.enter(fighter("type player\nflash mine", move(lines)), {}, right, "attack");
-    const EntityId victim = ring.enter(fighter("type enemy\nflash theirs\nbflash shield"), {40}, facing);
+    const EntityId victim =
+        ring.enter(fighter("type enemy\nflash theirs\nbflash shield"), {40}, facing);
     ring.world.set_state(victim, State::blocking, blocking);
     const Event event = ring.play(1).at(0);
     return std::string(event.kind == EventKind::block ? "block " : "hit ") + event.flash + " " +
@@ -233,7 +235,8 @@ TEST_P(EachVersion, BlocksAndHitsCarryTheirFlashesAndSounds) {
 
 TEST_P(EachVersion, AttackoneOtgAndCounterattackChooseTheirTargets) {
   Ring ring(GetParam());
-  ring.enter(fighter("type player", move("attackone 1\nattack 60 30 30 10 1\notg 2")), {}, right, "attack");
+  ring.enter(fighter("type player", move("attackone 1\nattack 60 30 30 10 1\notg 2")), {}, right,
+             "attack");
   ring.enter(fighter("type enemy"), {20}, left);
   const EntityId near = ring.enter(fighter("type enemy"), {30}, left);
   const EntityId far = ring.enter(fighter("type enemy"), {40}, left);
@@ -243,7 +246,8 @@ TEST_P(EachVersion, AttackoneOtgAndCounterattackChooseTheirTargets) {
   EXPECT_EQ(events[0].target, near);
 
   Ring duel(GetParam());
-  const EntityId hero = duel.enter(fighter("type player", move("attack 60 30 30 10 1\ncounterattack 1")), {}, right, "attack");
+  const EntityId hero = duel.enter(
+      fighter("type player", move("attack 60 30 30 10 1\ncounterattack 1")), {}, right, "attack");
   duel.enter(fighter("type enemy", move("attack 60 30 30 10 1")), {70}, left, "attack");
   const auto countered = duel.play(1);
   ASSERT_EQ(countered.size(), 1U);

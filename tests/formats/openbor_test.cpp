@@ -129,7 +129,8 @@ TEST(OpenBor, CollisionIndexGivesSlotsInOrderOfFirstMention) {
 }
 
 TEST(OpenBor, IsReadAsThreeUnlessItNeedsFour) {
-  for (const char* line : {"delay infinite", "type projectile", "defense.factor all 1", "faction_group_hostile a"}) {
+  for (const char* line :
+       {"delay infinite", "type projectile", "defense.factor all 1", "faction_group_hostile a"}) {
     EXPECT_EQ(def_of(std::string("anim idle\nframe none\n") + line).rules, Rules::openbor4) << line;
   }
   EXPECT_EQ(def_of("anim idle\nattack.size.x 3\n# collision.index 1\nframe none").rules,
@@ -137,8 +138,14 @@ TEST(OpenBor, IsReadAsThreeUnlessItNeedsFour) {
 }
 
 TEST(OpenBor, AttackLinesAndDottedCommandsAgree) {
-  const Attack expected{.name = "idle", .damage = 8, .type = "normal12", .knockdown = 2,
-                        .launch = {4, -5, 0.5}, .unblockable = true, .pause = 9, .immunity = 40,
+  const Attack expected{.name = "idle",
+                        .damage = 8,
+                        .type = "normal12",
+                        .knockdown = 2,
+                        .launch = {4, -5, 0.5},
+                        .unblockable = true,
+                        .pause = 9,
+                        .immunity = 40,
                         .no_flash = true};
   for (const LoadOptions& options : {as_3, as_4}) {
     EXPECT_EQ(attack_of("attack12 1 1 1 1 8 2 1 1 9\ndropv 5 4 0.5", options), expected);
@@ -147,7 +154,9 @@ TEST(OpenBor, AttackLinesAndDottedCommandsAgree) {
                         "attack.reaction.fall.force 2\nattack.block.penetrate 1\n"
                         "attack.effect.hit.flash.disable 1\nattack.reaction.pause.time 9\n"
                         "attack.reaction.fall.velocity.x 4\nattack.reaction.fall.velocity.y 5\n"
-                        "attack.reaction.fall.velocity.z 50%\nattack.damage.type " + type, options),
+                        "attack.reaction.fall.velocity.z 50%\nattack.damage.type " +
+                            type,
+                        options),
               expected);
   }
   EXPECT_EQ(attack_of("blast 1 1 1 1 8 1 0 9").pause, 9);
@@ -160,7 +169,8 @@ TEST(OpenBor, AttackLinesAndDottedCommandsAgree) {
 }
 
 TEST(OpenBor, DefenseAllOverridesWhatCameBefore) {
-  const ModelDef def = def_of("type enemy\ndefense burn 2 0 3\ndefense all 50%\ndefense normal1 0", as_4);
+  const ModelDef def =
+      def_of("type enemy\ndefense burn 2 0 3\ndefense all 50%\ndefense normal1 0", as_4);
   EXPECT_EQ(def.defense, (std::vector<Defense>{{"", 0.5, 1}, {"burn", 0.5, 3}, {"normal", 0, 1}}));
 }
 
@@ -182,12 +192,14 @@ TEST(OpenBor, CheckFindsMistakesAndOnlyThose) {
     return findings_of("anim idle\ndelay 1\n" + lines + "\nframe none");
   };
   EXPECT_EQ(found("// note\n-----\nbbox 1 1 9 9 5\nattack 1 1 9 9 1\nframe none\nattack none"), "");
-  EXPECT_EQ(found("attak 1"), "3 unknown-command: unknown command \"attak\"; did you mean \"attack\"?\n");
+  EXPECT_EQ(found("attak 1"),
+            "3 unknown-command: unknown command \"attak\"; did you mean \"attack\"?\n");
   EXPECT_EQ(found("bbox 1 1 9 9\nbbox 2 2 9 9"),
             "3 unused-box: this bbox has no effect: line 4 replaces it before any frame\n");
   EXPECT_EQ(found("frame none\nbbox 1 1 9 9\nanim walk"),
             "4 unused-box: this bbox has no effect: no frame follows it\n");
-  EXPECT_EQ(found("attack 1 1 9 9\nframe none"), "4 no-damage: an attack in \"idle\" does no damage\n");
+  EXPECT_EQ(found("attack 1 1 9 9\nframe none"),
+            "4 no-damage: an attack in \"idle\" does no damage\n");
   const std::pair<const char*, const char*> starts[] = {
       {"bbox 1 1 0 9", "3 unused-box"},
       {"bbox 22 13", "3 rules-differ"},
@@ -195,7 +207,8 @@ TEST(OpenBor, CheckFindsMistakesAndOnlyThose) {
       {"delay 0\nattack 1 1 9 9 1\nframe none\ndelay 1", "5 no-duration"},
       {"frame none\ndelay 0\nattack 1 1 9 9 1", "6 no-duration"},
       {"frame none\nanim IDLE", "4 defined-twice"},
-      {"frame none\nanim atack2", "4 unknown-word: OpenBOR has no animation named \"atack2\"; did you mean \"attack2\"?"},
+      {"frame none\nanim atack2",
+       "4 unknown-word: OpenBOR has no animation named \"atack2\"; did you mean \"attack2\"?"},
       {"offset 1,2", "3 bad-number"},
       {"bbox 9 9 -5 5", "3 negative-size"},
       {"type enemey", "3 unknown-word"},
@@ -214,7 +227,8 @@ TEST(OpenBorInclude, StartsAtTheGamesFolderInAnyCaseWithEitherSlash) {
   folder.write("game/Data/Shared/Möves.TXT", "anim walk\r\nattak\r\nframe none");
   std::vector<Note> notes;
   const auto model = load_model(
-      folder.write("game/Data/chars/a.txt", "name a\n@include data\\shared/möves.txt\nframe none"), {}, &notes);
+      folder.write("game/Data/chars/a.txt", "name a\n@include data\\shared/möves.txt\nframe none"),
+      {}, &notes);
   ASSERT_TRUE(succeeds(model));
   EXPECT_EQ(model->frame_count(), 2);
   ASSERT_EQ(notes.size(), 1U);
@@ -228,8 +242,9 @@ TEST(OpenBorInclude, CannotLeaveTheGamesFolder) {
   folder.write("game/data/a.txt", "");
   std::filesystem::create_symlink(outside, folder.path / "game/data/link.txt");
   std::filesystem::create_directory_symlink(folder.path, folder.path / "game/data/up");
-  for (const std::string& path : std::vector<std::string>{
-           "../other.txt", "data\\..\\..\\other.txt", "data/link.txt", "data/up/other.txt", outside.string()}) {
+  for (const std::string& path :
+       std::vector<std::string>{"../other.txt", "data\\..\\..\\other.txt", "data/link.txt",
+                                "data/up/other.txt", outside.string()}) {
     const auto file = folder.write("game/data/a.txt", "name a\n@include " + path);
     EXPECT_TRUE(fails(load_model(file), ErrorCode::bad_file, "a.txt:2: @include")) << path;
   }
@@ -247,7 +262,8 @@ TEST(OpenBorInclude, CannotLoopOrFanOut) {
   for (int i = 0; i < 20; ++i) {
     const std::string next = std::to_string(i + 1);
     folder.write("deep" + std::to_string(i), "@include deep" + next);
-    folder.write("wide" + std::to_string(i), i == 9 ? "" : repeated("@include wide" + next + "\n", 9));
+    folder.write("wide" + std::to_string(i),
+                 i == 9 ? "" : repeated("@include wide" + next + "\n", 9));
   }
   EXPECT_TRUE(fails(load_model(folder.path / "deep0"), ErrorCode::out_of_range, "limit of 16"));
   EXPECT_TRUE(fails(load_model(folder.path / "wide0"), ErrorCode::out_of_range, "limit of 1000"));
@@ -259,7 +275,8 @@ TEST(OpenBorInclude, CannotLoopOrFanOut) {
 TEST(OpenBor, BoxesThatPersistCountTowardTheLimits) {
   const auto slots = [](int count) {
     std::string text = "anim idle\n";
-    for (int i = 0; i < count; ++i) text += "collision.index " + std::to_string(i) + "\nbbox 1 1 1 1\n";
+    for (int i = 0; i < count; ++i)
+      text += "collision.index " + std::to_string(i) + "\nbbox 1 1 1 1\n";
     return text;
   };
   EXPECT_TRUE(fails(load_text(slots(257) + "frame none"), ErrorCode::out_of_range, "limit of 256"));
@@ -268,10 +285,11 @@ TEST(OpenBor, BoxesThatPersistCountTowardTheLimits) {
 }
 
 TEST(OpenBor, AGamesOtherTextFilesAreNoModels) {
-  for (const char* text : {"music a.bor\npanel a.gif\nspawn thug\nhealth 5\nname Bob\nat 0",
-                           "load flash data/flash.txt\nknow thug data/thug.txt",
-                           "void main() {\n  int frame = 1;\n}", "[State 200]\ntype = ChangeAnim\nanim = 200",
-                           "Read me.\nname your hero\nand enjoy the game"}) {
+  for (const char* text :
+       {"music a.bor\npanel a.gif\nspawn thug\nhealth 5\nname Bob\nat 0",
+        "load flash data/flash.txt\nknow thug data/thug.txt", "void main() {\n  int frame = 1;\n}",
+        "[State 200]\ntype = ChangeAnim\nanim = 200",
+        "Read me.\nname your hero\nand enjoy the game"}) {
     EXPECT_TRUE(fails(load_text(text), ErrorCode::bad_file, "this is no model")) << text;
   }
   EXPECT_TRUE(def_of("name marker\ntype none").animations.empty());

@@ -55,7 +55,8 @@ class Folder {
     return file;
   }
 
-  std::filesystem::path path = testing::TempDir() + "hitspark-" + std::to_string(std::random_device{}());
+  std::filesystem::path path =
+      testing::TempDir() + "hitspark-" + std::to_string(std::random_device{}());
 };
 
 }  // namespace hitspark::test

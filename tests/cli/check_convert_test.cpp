@@ -1,0 +1,129 @@
+#include <algorithm>
+
+#include "support/corpus.hpp"
+#include "support/program.hpp"
+
+namespace hitspark::test {
+namespace {
+
+namespace fs = std::filesystem;
+using Check = ProgramTest;
+using Convert = ProgramTest;
+
+const std::string clean_model = "type enemy\nanim idle\ndelay 5\nbbox 1 2 3 4\nframe none\n";
+
+std::size_t count_lines(const std::string& text) {
+  return std::count(text.begin(), text.end(), '\n');
+}
+
+TEST_F(Check, PassesOverWhatIsNoModel) {
+  write("game/data/chars/a.txt", clean_model + "frame DATA\\chars\\A.gif\nframe data/chars/a");
+  write("game/data/chars/a.gif", "GIF89a");
+  write("game/data/levels/1.txt", "spawn a\nhealth 5\nat 0");
+  write("game/data/music.ogg", std::string(50, '\0') + "x");
+  write("game/package.json", "{broken");
+  write("game/.git/b.air", "broken");
+  fs::create_directory_symlink(folder / "game", folder / "game/data/again");
+  const Outcome outcome = run({"check", "--strict", "game", "game/data/chars/a.txt"});
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_TRUE(
+      contains(outcome.out, "Checked 1 model, passing over 4 other files: nothing to report."));
+  EXPECT_EQ(run({"check", "game/data/levels/1.txt"}).status, 1);
+  EXPECT_EQ(run({"check", "game/data/levels/1.txt", "game/data/chars/a.txt"}).status, 0);
+}
+
+TEST_F(Check, KeepsLevelsApartAndGoesOnAfterAnError) {
+  write("a.hitspark.json", "{\"hitspark\": 1,\n\"helth\": 5}");
+  write("b.txt", clean_model + "ofset 1 2\n@cmd jump\n");
+  write("c.txt", clean_model + '\0' + "x");
+  write("d.json", "{\"hitspark\": 1, \"models\": {},\n\"tiks\": 3}");
+  const Outcome outcome = run({"check", "."});
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_TRUE(contains(outcome.err, "a.hitspark.json:2: error: unknown key \"helth\""));
+  EXPECT_TRUE(contains(outcome.err, "c.txt:6: error: there is a NUL"));
+  EXPECT_TRUE(contains(outcome.err, "d.json:2: error: unknown key \"tiks\""));
+  EXPECT_TRUE(contains(outcome.out,
+                       "b.txt:6: warning: unknown command \"ofset\"; did you mean \"offset\"?"));
+  EXPECT_LT(outcome.out.find("b.txt:7: note: scripts"), outcome.out.find("warning"));
+  EXPECT_TRUE(contains(outcome.out, "3 errors, 1 warning, 1 note."));
+  EXPECT_EQ(run({"check", "b.txt"}).status, 0);
+  EXPECT_EQ(run({"check", "--strict", "b.txt"}).status, 1);
+  EXPECT_EQ(run({"check", "b.txt", "gone.txt"}).status, 1);
+}
+
+TEST_F(Check, FoldsRepeats) {
+  std::string text = clean_model;
+  for (int i = 0; i < 150; ++i) text += "dealy 1\nframe " + std::to_string(i) + ".gif\n";
+  write("a.txt", text);
+  const std::string out = run({"check", "a.txt"}).out;
+  EXPECT_TRUE(contains(out, "\"delay\"? (149 more: lines 8, 10, 12, 14, 16, 18, ...)\n"));
+  EXPECT_TRUE(contains(out, "a.txt:7: warning: missing sprite \"0.gif\" (149 more like it"));
+  EXPECT_LT(count_lines(out), 10U);
+  EXPECT_GT(count_lines(run({"check", "--all", "a.txt"}).out), 200U);
+  const std::string json = run({"check", "--json", "a.txt"}).out;
+  EXPECT_EQ(count_lines(json), 200U);
+  EXPECT_TRUE(json.starts_with(
+      R"({"level": "warning", "topic": "unknown-command", "file": "a.txt", "line": 6, )"));
+}
+
+TEST_F(Check, FindsNoErrorInTheCorpus) {
+  SKIP_WITHOUT_CORPUS();
+  const Outcome outcome = run({"check", fs::absolute(corpus()).string()});
+  EXPECT_EQ(outcome.status, 0) << outcome.err;
+  EXPECT_TRUE(contains(outcome.out, "Checked 106 models"));
+  EXPECT_LT(count_lines(outcome.out), 200U);
+}
+
+TEST_F(Convert, WritesAModelThatConvertsToItself) {
+  write("ü.txt", clean_model);
+  const Outcome outcome = run({"convert", "ü.txt", "-o", "a.json"});
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_TRUE(contains(outcome.out, "OpenBOR 3.0"));
+  EXPECT_TRUE(contains(read("a.json"), "\"tick_rate\": 200,\n  \"rules\": \"openbor3\""));
+  EXPECT_EQ(run({"convert", "a.json", "-o", "-"}).out, read("a.json"));
+}
+
+TEST_F(Convert, NeverOverwritesAnInputUnderAnyName) {
+  write("a.txt", "@include b.txt");
+  write("b.txt", clean_model);
+  fs::create_symlink("a.txt", folder / "soft");
+  fs::create_hard_link(folder / "a.txt", folder / "hard");
+  for (const char* output : {"a.txt", "./a.txt", "soft", "hard", "b.txt"}) {
+    const Outcome outcome = run({"convert", "a.txt", "-o", output});
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_TRUE(contains(outcome.err, "never overwritten"));
+  }
+  EXPECT_EQ(read("a.txt") + read("b.txt"), "@include b.txt" + clean_model);
+}
+
+TEST_F(Convert, ReplacesItsOutputWholeOrNotAtAll) {
+  write("a.txt", clean_model);
+  write("bad.txt", clean_model + "@script");
+  write("out/a.json", "old");
+  fs::permissions(folder / "out/a.json", fs::perms::owner_all);
+  fs::create_hard_link(folder / "out/a.json", folder / "reader");
+  EXPECT_EQ(run({"convert", "bad.txt", "-o", "out/a.json"}).status, 1);
+  EXPECT_EQ(run({"convert", "a.txt", "-o", "out"}).status, 1);
+  EXPECT_TRUE(
+      contains(run({"convert", "a.txt", "-o", "gone/a.json"}).err, "gone/a.json: cannot write"));
+  EXPECT_EQ(read("out/a.json"), "old");
+
+  EXPECT_EQ(run({"convert", "a.txt", "-o", "out/a.json"}).status, 0);
+  EXPECT_TRUE(contains(read("out/a.json"), "\"idle\""));
+  EXPECT_EQ(read("reader"), "old");
+  EXPECT_EQ(fs::status(folder / "out/a.json").permissions(), fs::perms::owner_all);
+  EXPECT_EQ(std::distance(fs::directory_iterator(folder / "out"), {}), 1);
+}
+
+TEST_F(Convert, ASpriteAndItsExportGiveTheSameBytes) {
+  SKIP_WITHOUT_CORPUS();
+  for (const char* name : {"bat", "knight"}) {
+    const std::string stem = fs::absolute(corpus() / "aseprite/npinochet+castle/assets" / name);
+    const std::string binary = run({"convert", stem + ".aseprite", "-o", "-"}).out;
+    EXPECT_TRUE(contains(binary, "\"role\""));
+    EXPECT_EQ(run({"convert", stem + ".json", "-o", "-"}).out, binary);
+  }
+}
+
+}  // namespace
+}  // namespace hitspark::test

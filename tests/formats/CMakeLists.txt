@@ -1,0 +1,8 @@
+hitspark_add_test(formats SOURCES
+  air_test.cpp
+  loading_test.cpp
+  native_test.cpp
+  openbor_fight_test.cpp
+  openbor_test.cpp
+  LIBRARIES hitspark::formats
+)
