@@ -1,6 +1,9 @@
 add_executable(hitspark_program
   arguments.cpp
+  check.cpp
+  check_report.cpp
   console.cpp
+  convert.cpp
   duel.cpp
   event_log.cpp
   frame_data.cpp
@@ -9,6 +12,7 @@ add_executable(hitspark_program
   loading.cpp
   main.cpp
   near_miss.cpp
+  output_file.cpp
   run.cpp
 )
 hitspark_configure(hitspark_program)

@@ -8,7 +8,9 @@
 #include <hitspark/version.hpp>
 #include <memory>
 
+#include "check.hpp"
 #include "command.hpp"
+#include "convert.hpp"
 #include "duel.hpp"
 #include "formats/common/words.hpp"
 #include "info.hpp"
@@ -199,6 +201,20 @@ void add_commands(Program& program) {
     command.add_flag("--sync-test", options.sync_test,
                      "Roll back and replay at every tick; fail on any difference");
     command.add_flag("--hash", options.hash, "Print the hash of the final state");
+  }
+  {
+    auto [command, options] =
+        program.add("check", "Find mistakes in files or a game's folder", check);
+    command.add_option("PATH", options.paths, "Models, scenes or folders")->required();
+    command.add_flag("--all", options.all, "List every finding, with no repeats folded");
+    command.add_flag("--strict", options.strict, "Fail on a warning too");
+  }
+  {
+    auto [command, options] = program.add("convert", "Write any model as a native one", convert);
+    command.add_option("FILE", options.file, "A model of any format")->required();
+    command.add_option("-o,--output", options.output, "The file to write, or - to print it")
+        ->type_name("OUT")
+        ->required();
   }
 }
 

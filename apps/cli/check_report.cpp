@@ -5,7 +5,7 @@
 #include <span>
 
 #include "console.hpp"
-#include "formats/native/fields.hpp"
+#include "layout.hpp"
 
 namespace hitspark::cli {
 namespace {
@@ -55,7 +55,7 @@ std::string folded(const Findings& findings, std::string_view relation) {
   std::size_t listed = 0;
   for (const Finding* finding : std::span(findings).subspan(1)) {
     if (listed == lines_listed || finding->note.line == 0) break;
-    formats::append_item(lines, std::to_string(finding->note.line));
+    lines += (listed == 0 ? "" : ", ") + std::to_string(finding->note.line);
     ++listed;
   }
   const std::string text = line_of(findings[0]->note);
@@ -95,7 +95,11 @@ std::string fold_topic(const Findings& findings) {
 
 std::string section_of(const Findings& findings, bool fold) {
   std::string text;
-  for (Findings& topic : grouped(findings, [](const Finding& f) { return f.topic; })) {
+  auto topics = grouped(findings, [](const Finding& f) { return f.topic; });
+  // A rare mistake should not scroll away behind a common one.
+  std::stable_sort(topics.begin(), topics.end(),
+                   [](const Findings& a, const Findings& b) { return a.size() > b.size(); });
+  for (const Findings& topic : topics) {
     text += "[" + std::string(topic[0]->topic) + "]\n";
     if (fold) {
       text += fold_topic(topic);
@@ -109,13 +113,11 @@ std::string section_of(const Findings& findings, bool fold) {
 
 std::string json_line(const char* level, std::string_view topic, const std::string& file, int line,
                       const std::string& message, int more) {
-  formats::Members members;
-  members.string("level", level);
-  members.string("topic", topic);
-  members.add("file", formats::json_string(file)).add("line", std::to_string(line));
-  members.string("message", message);
-  members.integer("more", more);
-  return members.object() + "\n";
+  JsonObject object;
+  object.text("level", level).text("topic", topic).text("file", file).number("line", line);
+  object.text("message", message);
+  if (more > 0) object.number("more", more);
+  return object.str() + "\n";
 }
 
 }  // namespace

@@ -1,8 +1,8 @@
 #include "convert.hpp"
 
 #include "formats/load.hpp"
-#include "formats/native/fields.hpp"
 #include "formats/native/native.hpp"
+#include "layout.hpp"
 #include "loading.hpp"
 #include "output_file.hpp"
 
@@ -45,10 +45,9 @@ Exit convert(const ConvertOptions& options, const CommonOptions& common) {
 
   const auto frames = static_cast<std::size_t>(loaded->model.frame_count());
   if (common.json) {
-    formats::Members summary;
-    summary.add("output", formats::json_string(options.output));
-    summary.add("animations", std::to_string(def.animations.size()));
-    print(summary.add("frames", std::to_string(frames)).object() + "\n");
+    JsonObject summary;
+    summary.text("output", options.output).number("animations", def.animations.size());
+    print(summary.number("frames", frames).str() + "\n");
   } else {
     print("Wrote " + options.output + ": " + formats::counted(def.animations.size(), "animation") +
           ", " + formats::counted(frames, "frame") + ".\n");

@@ -23,7 +23,12 @@ bool has_role(const Frame& frame, Role role) {
 class Linter {
  public:
   Linter(const Imported& imported, Context& context) : imported_(imported), context_(context) {
-    for (const Attack& attack : imported.def.attacks) uses_[attack.name].attack = &attack;
+    for (std::size_t i = 0; i < imported.def.attacks.size(); ++i) {
+      const Attack& attack = imported.def.attacks[i];
+      uses_[attack.name] = {&attack,
+                            imported.attack_places.empty() ? Place{} : imported.attack_places[i]};
+      deals_damage_ |= attack.damage != 0;
+    }
   }
 
   void run() {
@@ -32,7 +37,7 @@ class Linter {
     }
     for (const Attack& attack : imported_.def.attacks) {
       if (uses_[attack.name].seen) continue;
-      context_.report_lazily(unused_attack, {},
+      context_.report_lazily(unused_attack, uses_[attack.name].place,
                              [&] { return "no zone names the attack " + in_quotes(attack.name); });
     }
   }
@@ -40,6 +45,7 @@ class Linter {
  private:
   struct Use {
     const Attack* attack = nullptr;
+    Place place{};
     bool seen = false;
   };
 
@@ -85,13 +91,9 @@ class Linter {
     if (zone.role != Role::attack) return;
     Use& use = uses_[zone.attack];
     if (std::exchange(use.seen, true)) return;
-    // Formats that hold no attack data are not at fault for having none.
-    if (use.attack == nullptr && imported_.format != Format::native) return;
     const Attack attack = use.attack != nullptr ? *use.attack : Attack{};
-    const bool has_data = imported_.format == Format::native ||
-                          imported_.format == Format::openbor ||
-                          !(attack == Attack{.name = attack.name});
-    if (!has_data || attack.damage != 0 || attack.clash || attack.type == "item") return;
+    if (!deals_damage_ || attack.damage != 0 || attack.clash || attack.type == "item") return;
+    if (use.place.line > 0) place = use.place;
     const bool trips = attack.knockdown > 0;
     context_.report_lazily(trips ? tripping_attack : harmless_attack, place, [&] {
       return "an attack in " + in_quotes(animation.name) + " does no damage" +
@@ -102,6 +104,8 @@ class Linter {
   const Imported& imported_;
   Context& context_;
   std::map<std::string_view, Use> uses_;
+  // A sprite or an .air file is not at fault for leaving all damage to the game.
+  bool deals_damage_ = imported_.format == Format::native || imported_.format == Format::openbor;
 };
 
 }  // namespace

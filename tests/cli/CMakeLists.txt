@@ -1,5 +1,6 @@
 # End-to-end tests of the program; see support/program.hpp.
 hitspark_add_test(cli SOURCES
+  check_convert_test.cpp
   duel_test.cpp
   usage_test.cpp
 )

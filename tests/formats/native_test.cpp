@@ -238,10 +238,10 @@ TEST(Native, CheckFindsZonesThatDoNothing) {
       {"zones": [{"role": "body", "categories": [], "circle": [0, 0, 1]}]}]}}})"),
             "4 missing-sprite: missing sprite \"a.png\"\n"
             "3 no-duration: frame 0 of \"a\" has an attack and lasts 0 ticks, so it never hits\n"
-            "3 no-damage: an attack in \"a\" does no damage\n"
+            "1 no-damage: an attack in \"a\" does no damage\n"
             "5 unreachable-frames: frame 2 of \"a\" has zones, and playing never reaches it\n"
             "5 unused-box: a zone of \"a\" has no effect: it meets no category\n"
-            "0 unused-attack: no zone names the attack \"spare\"\n");
+            "1 unused-attack: no zone names the attack \"spare\"\n");
 }
 
 }  // namespace

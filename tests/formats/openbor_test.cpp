@@ -199,7 +199,7 @@ TEST(OpenBor, CheckFindsMistakesAndOnlyThose) {
   EXPECT_EQ(found("frame none\nbbox 1 1 9 9\nanim walk"),
             "4 unused-box: this bbox has no effect: no frame follows it\n");
   EXPECT_EQ(found("attack 1 1 9 9\nframe none"),
-            "4 no-damage: an attack in \"idle\" does no damage\n");
+            "3 no-damage: an attack in \"idle\" does no damage\n");
   const std::pair<const char*, const char*> starts[] = {
       {"bbox 1 1 0 9", "3 unused-box"},
       {"bbox 22 13", "3 rules-differ"},

@@ -53,6 +53,7 @@ struct Imported {
   Format format = Format::native;
   ModelDef def{};
   std::vector<AnimationSource> sources{};  ///< One for each of `def.animations`.
+  std::vector<Place> attack_places{};      ///< One for each of `def.attacks`, or none at all.
   bool rules_guessed = false;              ///< An OpenBOR file was read with no rules given.
 };
 

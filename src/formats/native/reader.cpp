@@ -106,6 +106,7 @@ class NativeReader {
       }
       attack_names_.insert(entry.key);
       out_.def.attacks.push_back(std::move(attack));
+      out_.attack_places.push_back({entry.key_line});
     }
   }
 

@@ -79,13 +79,14 @@ Status Draft::apply_to_slot(const Arguments& arguments) {
   return context_.error(arguments.place(), too_many("boxes in an animation", max_zones));
 }
 
-const std::string& Draft::name_for(Attack attack) {
+const std::string& Draft::name_for(Attack attack, Place place) {
   for (std::size_t back = 1; back <= std::min(attacks.size(), attacks_compared); ++back) {
     const Attack& earlier = attacks[attacks.size() - back];
     attack.name = earlier.name;
     if (attack == earlier) return earlier.name;
   }
   attack.name = animation.name + (attacks.empty() ? "" : "#" + std::to_string(attacks.size() + 1));
+  attack_places.push_back(place);
   return attacks.emplace_back(std::move(attack)).name;
 }
 
@@ -111,7 +112,7 @@ const Frame& Draft::add_frame(const Arguments& arguments, int ticks, std::int64_
   Frame& frame = animation.frames.emplace_back(Frame{.ticks = ticks});
   for (AttackSlot& slot : attack_slots_) {
     if (slot.box.add_to(frame, stance_, context_)) {
-      frame.zones.back().attack = name_for(slot.data.attack());
+      frame.zones.back().attack = name_for(slot.data.attack(), slot.box.place());
     }
   }
   for (BodySlot& slot : body_slots_) slot.box.add_to(frame, stance_, context_);

@@ -23,6 +23,7 @@ class Draft {
   Animation animation;
   AnimationSource source;
   std::vector<Attack> attacks;
+  std::vector<Place> attack_places;
 
  private:
   struct AttackSlot {
@@ -41,7 +42,7 @@ class Draft {
   };
 
   Status apply_to_slot(const Arguments& arguments);
-  const std::string& name_for(Attack attack);
+  const std::string& name_for(Attack attack, Place place);
   std::optional<Sprite> sprite_of(const Arguments& arguments);
   void settle_zero_delays();
   void settle_loop();

@@ -41,6 +41,7 @@ class ModelReader {
       out_.def.animations.push_back(std::move(draft.animation));
       out_.sources.push_back(std::move(draft.source));
       std::move(draft.attacks.begin(), draft.attacks.end(), std::back_inserter(out_.def.attacks));
+      for (const Place place : draft.attack_places) out_.attack_places.push_back(place);
     }
     return std::move(out_);
   }
