@@ -47,6 +47,11 @@ TEST(Air, AWrongCountIsWarnedAboutAndAllocatesNothing) {
             "8 unused-box: these boxes have no effect: no element follows them\n");
 }
 
+TEST(Air, AFieldThatIsNoNumberIsWarnedAbout) {
+  EXPECT_EQ(findings_of("[Begin Action 1]\nClsn2: 1\nClsn2[0] = 1, O, 3.9, 12x\n0,0,0,0,2"),
+            "3 bad-number: \"O\" is no number, and is read as 0\n");
+}
+
 TEST(Air, EmptyActionsBorrowFromTheNextAndTheFirstDefinitionWins) {
   EXPECT_EQ(outline_of("[Begin Action 1]\n0,0,0,0,1\n[Begin Action 2]\n[Begin Action 3]\n"
                        "[Begin Action 1]\n0,0,0,0,9\n[Other]\n0,0,0,0,8\n[Begin Action 4]"),

@@ -93,6 +93,8 @@ TEST(Json, KeepsOrderLinesAndRawControlCharacters) {
   }
   EXPECT_TRUE(
       fails(formats::parse_json(std::string(100'000, '['), "f"), ErrorCode::out_of_range, "nests"));
+  EXPECT_TRUE(fails(formats::parse_json("[" + repeated("0,", formats::max_json_items + 1), "f"),
+                    ErrorCode::out_of_range, "in one list"));
 }
 
 TEST(Numbers, AreReadAndPrintedExactly) {

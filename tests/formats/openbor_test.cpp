@@ -210,6 +210,8 @@ TEST(OpenBor, CheckFindsMistakesAndOnlyThose) {
       {"frame none\nanim atack2",
        "4 unknown-word: OpenBOR has no animation named \"atack2\"; did you mean \"attack2\"?"},
       {"offset 1,2", "3 bad-number"},
+      {"delay\u00A05",
+       "3 unknown-command: unknown command \"delay\u00A05\"; OpenBOR does not part"},
       {"bbox 9 9 -5 5", "3 negative-size"},
       {"type enemey", "3 unknown-word"},
       {"subclass hero", "3 not-honoured"}};

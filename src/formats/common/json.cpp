@@ -26,13 +26,17 @@ bool is_control(char c) { return static_cast<unsigned char>(c) < 0x20; }
 class Tidier {
  public:
   struct Token {
+    int line;
+    std::uint32_t items;  // For an array or object: how many it holds.
+  };
+  struct Mark {
     std::uint32_t offset;  // In `strict`.
     int line;
   };
 
   std::string strict;
   std::vector<Token> starts;  // One for each key and value.
-  std::vector<Token> marks;   // One for each line that has any token.
+  std::vector<Mark> marks;    // One for each line that has any token.
 
   Tidier(std::string_view text, const std::string& file) : rest_(text), file_(file) {}
 
@@ -41,17 +45,17 @@ class Tidier {
     for (;;) {
       if (!skip_blanks()) return fail("this comment is never closed");
       if (rest_.empty()) return {};
-      if (marks.empty() || marks.back().line != line_) marks.push_back(here());
+      if (marks.empty() || marks.back().line != line_)
+        marks.push_back({static_cast<std::uint32_t>(strict.size()), line_});
       if (Status status = take_token(); !status) return status;
     }
   }
 
  private:
-  [[nodiscard]] Token here() const { return {static_cast<std::uint32_t>(strict.size()), line_}; }
-
   [[nodiscard]] Error fail(std::string cause, ErrorCode code = ErrorCode::bad_file) const {
     return {code, std::move(cause), file_, line_};
   }
+  [[nodiscard]] Error fail(const Error& limit) const { return fail(limit.message, limit.code); }
 
   void skip(std::size_t count) {
     line_ += static_cast<int>(std::count(rest_.data(), rest_.data() + count, '\n'));
@@ -82,20 +86,11 @@ class Tidier {
     if (closes && trailing_comma_) strict.back() = ' ';
     trailing_comma_ = c == ',' && after_value_;
     after_value_ = c != ',' && c != ':' && c != '[' && c != '{';
-    depth_ += c == '[' || c == '{' ? 1 : closes ? -1 : 0;
-    if (depth_ > max_json_depth) {
-      return fail("the JSON nests deeper than the limit of " + std::to_string(max_json_depth),
-                  ErrorCode::out_of_range);
-    }
-    // A key counts here, and is taken off again at its colon.
-    if (c == ':') --values_;
+    if (closes && !open_.empty()) open_.pop_back();
     if (!closes && c != ',' && c != ':') {
-      starts.push_back(here());
-      if (++values_ > static_cast<std::int64_t>(max_json_values)) {
-        return fail("the JSON has more values than the limit of " + std::to_string(max_json_values),
-                    ErrorCode::out_of_range);
-      }
+      if (Status status = start_token(c == '[' || c == '{'); !status) return status;
     }
+    after_colon_ = c == ':';
     if (c == '"') return take_string();
     std::size_t length = 1;
     while (is_in_word(c) && length < rest_.size() && is_in_word(rest_[length])) ++length;
@@ -104,6 +99,21 @@ class Tidier {
     strict += rest_.substr(0, length);
     rest_.remove_prefix(length);
     return {};
+  }
+
+  // A member is counted at its key.
+  Status start_token(bool opens) {
+    if (!after_colon_ && !open_.empty()) {
+      if (++values_ > max_json_values) return fail(too_many("JSON values", max_json_values));
+      if (++starts[open_.back()].items > max_json_items) {
+        return fail(too_many("values in one list or object", max_json_items));
+      }
+    }
+    if (opens) open_.push_back(starts.size());
+    starts.push_back({line_, 0});
+    if (open_.size() <= max_json_depth) return {};
+    return fail("the JSON nests deeper than the limit of " + std::to_string(max_json_depth),
+                ErrorCode::out_of_range);
   }
 
   static bool is_in_word(char c) {
@@ -117,6 +127,7 @@ class Tidier {
       const char c = rest_[at];
       if (is_control(c)) {
         append_escaped_control(strict, c);
+        if (strict.size() > max_text_bytes) return fail(too_large("the text", max_text_bytes));
         continue;
       }
       strict += c;
@@ -141,8 +152,9 @@ class Tidier {
   std::string_view rest_;
   const std::string& file_;
   int line_ = 1;
-  int depth_ = 0;
-  std::int64_t values_ = 0;
+  std::vector<std::size_t> open_;  // Indices into `starts`.
+  std::size_t values_ = 0;
+  bool after_colon_ = false;
   bool after_value_ = false;
   bool trailing_comma_ = false;
 };
@@ -173,8 +185,14 @@ class Builder {
 
   explicit Builder(const Tidier& tidy) : tidy_(tidy) {}
 
-  bool null() { return add({}); }
-  bool boolean(bool value) { return add({.kind = Json::Kind::boolean, .truth = value}); }
+  bool null() {
+    add(Json::Kind::null);
+    return true;
+  }
+  bool boolean(bool value) {
+    add(Json::Kind::boolean).truth = value;
+    return true;
+  }
   bool number_integer(std::int64_t value) {
     return number_float(static_cast<double>(value), std::to_string(value));
   }
@@ -186,9 +204,15 @@ class Builder {
     for (char& c : digits) {
       if (!is_digit(c) && c != '-' && c != '+' && lowered(c) != 'e') c = '.';
     }
-    return add({.kind = Json::Kind::number, .real = value, .text = std::move(digits)});
+    Json& number = add(Json::Kind::number);
+    number.real = value;
+    number.text = std::move(digits);
+    return true;
   }
-  bool string(std::string& text) { return add({.kind = Json::Kind::string, .text = text}); }
+  bool string(std::string& text) {
+    add(Json::Kind::string).text = text;
+    return true;
+  }
   static bool binary(nlohmann::json::binary_t& /*bytes*/) { return false; }
   bool start_object(std::size_t /*size*/) { return open(Json::Kind::object); }
   bool start_array(std::size_t /*size*/) { return open(Json::Kind::array); }
@@ -196,15 +220,16 @@ class Builder {
   bool end_array() { return close(); }
 
   bool key(std::string& name) {
-    key_ = name;
-    key_line_ = next_line();
+    Json& member = open_.back()->items.emplace_back();
+    member.key = name;
+    member.key_line = next_token().line;
     return true;
   }
 
   bool parse_error(std::size_t position, const std::string& token, const std::exception& cause) {
     error.message = cause_of(cause.what(), token);
     error.line = 1;
-    for (const Tidier::Token& mark : tidy_.marks) {
+    for (const Tidier::Mark& mark : tidy_.marks) {
       if (mark.offset < position) error.line = mark.line;
     }
     return false;
@@ -212,23 +237,22 @@ class Builder {
 
  private:
   // One word, such as `1-2`, can be two tokens to the parser, which then fails on the second.
-  int next_line() { return tidy_.starts[std::min(token_++, tidy_.starts.size() - 1)].line; }
+  Tidier::Token next_token() {
+    return last_ = tidy_.starts[std::min(token_++, tidy_.starts.size() - 1)];
+  }
 
-  bool add(Json value) {
-    value.line = next_line();
-    value.key = std::exchange(key_, {});
-    value.key_line = std::exchange(key_line_, 0);
-    if (open_.empty()) {
-      root = std::move(value);
-    } else {
-      open_.back()->items.push_back(std::move(value));
-    }
-    return true;
+  // A member has its place already, from its key.
+  Json& add(Json::Kind kind) {
+    if (!open_.empty() && open_.back()->is_array()) open_.back()->items.emplace_back();
+    Json& value = open_.empty() ? root : open_.back()->items.back();
+    value.kind = kind;
+    value.line = next_token().line;
+    return value;
   }
 
   bool open(Json::Kind kind) {
-    add({.kind = kind});
-    open_.push_back(open_.empty() ? &root : &open_.back()->items.back());
+    open_.push_back(&add(kind));
+    open_.back()->items.reserve(last_.items);
     return true;
   }
 
@@ -240,8 +264,7 @@ class Builder {
   const Tidier& tidy_;
   std::size_t token_ = 0;
   std::vector<Json*> open_;
-  std::string key_;
-  int key_line_ = 0;
+  Tidier::Token last_{};
 };
 
 }  // namespace

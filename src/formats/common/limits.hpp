@@ -15,9 +15,11 @@ inline constexpr std::size_t max_file_bytes = 64 * mebibyte;
 /// A text file, counting all that it includes each time that it includes it.
 inline constexpr std::size_t max_text_bytes = 32 * mebibyte;
 /// Arrays and objects inside one another.
-inline constexpr int max_json_depth = 64;
+inline constexpr std::size_t max_json_depth = 64;
 /// Values in one JSON file.
 inline constexpr std::size_t max_json_values = 3'000'000;
+/// Values in one array or object.
+inline constexpr std::size_t max_json_items = 250'000;
 /// Commands in one OpenBOR model.
 inline constexpr std::size_t max_commands = 2'000'000;
 /// Includes inside one another.

@@ -13,6 +13,7 @@ inline constexpr Topic defined_twice{"defined-twice"};
 inline constexpr Topic unused_box{"unused-box", Note::Level::warning, true};
 inline constexpr Topic no_duration{"no-duration", Note::Level::warning, true};
 inline constexpr Topic unreachable_frames{"unreachable-frames"};
+inline constexpr Topic bad_number{"bad-number"};
 inline constexpr Topic clamped{"clamped"};
 
 /// Real games park boxes at absurd offsets, so a number beyond its limit is kept at the limit.

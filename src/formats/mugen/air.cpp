@@ -65,7 +65,7 @@ class AirReader {
     if (line[0] == '[') return read_section(line);
     if (!in_action_) return {};
     if (const auto header = list_header(line)) return read_list(*header);
-    if (const auto time = element_time(line)) return add_element(*time);
+    if (const auto time = element_time(line)) return add_element(number_in(*time));
     if (starts_with_word(line, "loopstart")) {
       loop_start_ = action_.elements.size();
     } else if (const auto number = copied_number(line)) {
@@ -78,6 +78,14 @@ class AirReader {
       context_.report_lazily(unknown_command, {line_}, [&] { return describe_unknown(line); });
     }
     return {};
+  }
+
+  int number_in(std::string_view field) {
+    if (parse_decimal(field).length == 0) {
+      context_.report_lazily(bad_number, {line_},
+                             [&] { return in_quotes(field) + " is no number, and is read as 0"; });
+    }
+    return leading_integer(field);
   }
 
   static std::string describe_unknown(std::string_view line) {
@@ -154,7 +162,8 @@ class AirReader {
         return context_.error({line_}, too_many("zones in a frame", max_zones));
       if (boxes_.size() == max_model_zones)
         return context_.error({line_}, too_many("zones", max_model_zones));
-      const auto [x1, y1, x2, y2] = *corners;
+      const auto corner = [&](std::size_t i) { return number_in((*corners)[i]); };
+      const auto [x1, y1, x2, y2] = std::array{corner(0), corner(1), corner(2), corner(3)};
       boxes_.push_back(importable_box(context_, {line_}, std::min(x1, x2), std::min(y1, y2),
                                       std::max(x1, x2), std::max(y1, y2)));
     }

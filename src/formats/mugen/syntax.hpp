@@ -39,11 +39,11 @@ inline std::optional<int> copied_number(std::string_view line) {
 }
 
 template <std::size_t count>
-std::optional<std::array<int, count>> leading_fields(std::string_view text) {
-  std::array<int, count> fields{};
+std::optional<std::array<std::string_view, count>> leading_fields(std::string_view text) {
+  std::array<std::string_view, count> fields{};
   for (std::size_t i = 0; i < count; ++i) {
-    fields[i] = leading_integer(trimmed(text));
     const std::size_t comma = text.find(',');
+    fields[i] = trimmed(text.substr(0, comma));
     if (comma == std::string_view::npos && i + 1 < count) return std::nullopt;
     text.remove_prefix(comma + 1);
   }
@@ -51,7 +51,7 @@ std::optional<std::array<int, count>> leading_fields(std::string_view text) {
 }
 
 /// `group, image, x, y, time`: the time.
-inline std::optional<int> element_time(std::string_view line) {
+inline std::optional<std::string_view> element_time(std::string_view line) {
   if (!is_digit(line[0]) && line[0] != '-') return std::nullopt;
   const auto fields = leading_fields<5>(line);
   return fields ? std::optional((*fields)[4]) : std::nullopt;
@@ -73,7 +73,7 @@ inline std::optional<ListHeader> list_header(std::string_view line) {
 }
 
 /// `ClsnK[i] = x1, y1, x2, y2`
-inline std::optional<std::array<int, 4>> box_corners(std::string_view line) {
+inline std::optional<std::array<std::string_view, 4>> box_corners(std::string_view line) {
   if (!starts_with_word(line, "clsn")) return std::nullopt;
   const std::size_t equals = line.find('=');
   if (equals == std::string_view::npos) return std::nullopt;

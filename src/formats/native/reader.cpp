@@ -34,6 +34,7 @@ class NativeReader {
     if (!json_.ok()) return json_.error();
     for (const Json& member : root.items) read_header_key(member);
     if (const Json* animations = json_.required(root, "a model", "animations")) {
+      check_sizes(*animations);
       for (const Json& animation : json_.members(*animations)) read_animation(animation);
     }
     if (!json_.ok()) return json_.error();
@@ -110,6 +111,26 @@ class NativeReader {
     }
   }
 
+  // First, so that a file beyond the limits is refused before any zone is made.
+  void check_sizes(const Json& animations) {
+    std::size_t frame_count = 0;
+    std::size_t zone_count = 0;
+    for (const Json& animation : animations.items) {
+      const Json* frames = animation.find("frames");
+      if (frames == nullptr) continue;
+      for (const Json& frame : frames->items) {
+        const Json* zones = frame.find("zones");
+        const std::size_t count = zones != nullptr ? zones->items.size() : 0;
+        zone_count += count;
+        if (++frame_count > max_frames) fail_with(frame, too_many("frames", max_frames));
+        if (count > max_zones)
+          fail_with(zones->items[max_zones], too_many("zones in a frame", max_zones));
+        if (zone_count > max_model_zones) fail_with(frame, too_many("zones", max_model_zones));
+        if (!json_.ok()) return;
+      }
+    }
+  }
+
   void read_animation(const Json& entry) {
     if (!json_.object(entry, "an animation", {"loop", "loop_start", "loop_end", "frames"})) return;
     const Json* frames = json_.required(entry, "an animation", "frames");
@@ -117,7 +138,6 @@ class NativeReader {
     Animation& animation = out_.def.animations.emplace_back(Animation{.name = entry.key});
     out_.sources.push_back({.place = {entry.key_line}});
     for (const Json& frame : json_.elements(*frames)) {
-      if (++frame_count_ > max_frames) fail_with(frame, too_many("frames", max_frames));
       if (!json_.object(frame, "a frame", {"ticks", "flip", "sprite", "zones"})) return;
       animation.frames.push_back(read_frame(frame));
       out_.sources.back().frames.push_back({{frame.line}, read_sprite(frame.find("sprite"))});
@@ -141,8 +161,6 @@ class NativeReader {
     const Json* zones = entry.find("zones");
     if (zones == nullptr) return frame;
     for (const Json& zone : json_.elements(*zones)) {
-      if (frame.zones.size() == max_zones) fail_with(zone, too_many("zones in a frame", max_zones));
-      if (++zone_count_ > max_model_zones) fail_with(zone, too_many("zones", max_model_zones));
       if (!json_.object(zone, "a zone",
                         {"role", "attack", "box", "circle", "capsule", "polygon", "mask", "depth",
                          "categories", "senses_bodies", "weight", "stretches"})) {
@@ -229,8 +247,6 @@ class NativeReader {
   ShapeReader shapes_;
   Imported out_;
   std::set<std::string_view> attack_names_;
-  int frame_count_ = 0;
-  std::size_t zone_count_ = 0;
 };
 
 }  // namespace

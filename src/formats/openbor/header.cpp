@@ -30,6 +30,9 @@ constexpr Teams projectiles = team_bit(12);
 constexpr Teams every_type = team_bit(type_names.size()) - 1;
 constexpr Teams fighters = players | enemies | obstacles;
 
+// Far beyond any game's `maxattacktypes`.
+constexpr int most_numbered_type = 9999;
+
 int index_of(std::span<const std::string_view> names, std::string_view word) {
   const auto found = std::find_if(names.begin(), names.end(),
                                   [&](std::string_view name) { return same_word(name, word); });
@@ -45,7 +48,7 @@ std::optional<std::string> damage_type_named(const Arguments& arguments) {
   if (word == "all") return "";
   if (word.starts_with("normal") && word.find_first_not_of("0123456789", 6) == std::string::npos) {
     const int number = leading_integer(word.substr(6));
-    return number > 1 ? "normal" + std::to_string(number) : "normal";
+    if (number <= most_numbered_type) return normal_type(number);
   }
   if (index_of(known, word) >= 0) return word;
   arguments.context().report_lazily(unknown_word, arguments.place(), [&] {

@@ -27,6 +27,11 @@ bool needs_4(const Command& command) {
   return command.verb->op == Op::type && same_word(take_token(rest), "projectile");
 }
 
+// Text pasted from a web page has these.
+bool has_odd_space(std::string_view word) {
+  return word.find("\xC2\xA0") != word.npos || word.find("\xE3\x80\x80") != word.npos;
+}
+
 // Authors leave rulers and the comments of other languages, which the engine skips too.
 bool is_decoration(std::string_view word) {
   return word.find_first_of("/;*") == 0 ||
@@ -82,7 +87,10 @@ void Listing::add(const Command& command) {
 void Listing::report_unknown(std::string_view word, Place place) {
   if (is_decoration(word)) return;
   context_.report_lazily(unknown_command, place, [&] {
-    return "unknown command " + in_quotes(word) + suggestion(word, verb_names());
+    const std::string cause = "unknown command " + in_quotes(word);
+    if (has_odd_space(word))
+      return cause + "; OpenBOR does not part words at a no-break or wide space";
+    return cause + suggestion(word, verb_names());
   });
 }
 

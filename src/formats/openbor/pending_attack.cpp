@@ -14,10 +14,6 @@ constexpr Vec blast_launch{2.5, -3, 0};
 
 constexpr std::array<std::string_view, 5> elements = {"blast", "burn", "freeze", "shock", "steal"};
 
-std::string normal_type(int number) {
-  return number > 1 ? "normal" + std::to_string(number) : "normal";
-}
-
 // The versions number the types differently, so a model holds their names.
 std::string type_of_number(int number, bool v4) {
   if (number >= 0 && number < 4) return normal_type(number + 1);

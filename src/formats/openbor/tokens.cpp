@@ -8,8 +8,6 @@
 namespace hitspark::formats::openbor {
 namespace {
 
-constexpr Topic bad_number{"bad-number"};
-
 constexpr std::size_t line_bytes = 511;
 
 bool separates(char c) { return c == ' ' || c == '\t'; }

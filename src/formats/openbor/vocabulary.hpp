@@ -87,6 +87,11 @@ struct Verb {
 const Verb* find_verb(std::string_view word);
 std::span<const std::string_view> verb_names();
 
+/// The damage type of the command `attackN`.
+inline std::string normal_type(int number) {
+  return number > 1 ? "normal" + std::to_string(number) : "normal";
+}
+
 /// One spelling for each animation: `attack` and `attack1` give the same. Takes lower case.
 std::string animation_key(std::string_view name);
 bool is_animation_name(std::string_view name);
