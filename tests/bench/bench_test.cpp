@@ -10,8 +10,11 @@ class Scenes : public testing::TestWithParam<const char*> {};
 
 TEST_P(Scenes, GiveTheirChecksumsThroughTheDetector) {
   const KnownScene& known = known_scene(GetParam());
-  const auto contender = detector_entry(std::make_shared<Scene>(known.make())).start();
-  for (int tick = 1; tick <= 10; ++tick) {
+  const auto scene = std::make_shared<const Scene>(known.make());
+  const auto contender = detector_entry(scene).start();
+  // The largest scenes take too long under the sanitizers. The benchmark checks their tenth tick.
+  const int last_tick = scene->entities() > 20'000 ? 1 : 10;
+  for (int tick = 1; tick <= last_tick; ++tick) {
     contender->advance();
     if (tick != 1 && tick != 10) continue;
     contender->run();
@@ -30,6 +33,8 @@ Outcome hold_brawl(const std::function<void(Contest&)>& change) {
     Contest contest{.reference = start_reference(scene, grid_variants),
                     .entries = {detector_entry(scene), world_entry(scene),
                                 piloted_entry("loop", scene, loop_variants, options)},
+                    .warm_up = 2,
+                    .ticks = 10,
                     .known = {{10, known_scene("brawl").tick_10}}};
     change(contest);
     return contest;

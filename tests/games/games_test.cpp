@@ -45,16 +45,17 @@ TEST(Shooter, RailShotCannotTunnel) {
   }
 }
 
-// The hero, a first enemy within a punch, and a second further along. The rest are far off.
+// The hero, a first enemy within a punch, and a second further along.
 class Brawler : public testing::Test {
  protected:
   using Move = brawler::Move;
 
   Brawler() {
-    for (std::size_t i = 0; i < game.state.fighters.size(); ++i) {
-      const int x = i == 0 ? 400 : i == 1 ? 434 : i == 2 ? 560 : 1900;
-      game.world.teleport(fighter(i).id, {x, 0, 280});
-    }
+    for (std::size_t i = 3; i < game.state.fighters.size(); ++i) game.world.remove(fighter(i).id);
+    game.state.fighters.resize(3);
+    game.world.teleport(fighter(0).id, {400, 0, 280});
+    game.world.teleport(fighter(1).id, {434, 0, 280});
+    game.world.teleport(fighter(2).id, {560, 0, 280});
   }
 
   const brawler::Fighter& fighter(std::size_t index) { return game.state.fighters[index]; }
