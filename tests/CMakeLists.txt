@@ -32,8 +32,10 @@ if(HITSPARK_BUILD_PROGRAM)
   add_subdirectory(cli)
   add_subdirectory(scene)
 endif()
-add_subdirectory(formats)
-add_subdirectory(sprites)
+if(HITSPARK_BUILD_FORMATS)
+  add_subdirectory(formats)
+  add_subdirectory(sprites)
+endif()
 add_subdirectory(lua)
 
 # A sanitized library could be linked only by programs that are sanitized too.

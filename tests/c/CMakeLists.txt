@@ -2,7 +2,6 @@
 if(NOT TARGET hitspark_c)
   return()
 endif()
-string(FIND "${CMAKE_CXX_FLAGS}" -fsanitize sanitizer_at)
 
 function(hitspark_add_c_test name)
   add_executable(c_${name}_test ${ARGN})
@@ -15,7 +14,7 @@ function(hitspark_add_c_test name)
     target_compile_options(c_${name}_test PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wshadow
                            $<$<BOOL:${HITSPARK_WERROR}>:-Werror>)
   endif()
-  if(sanitizer_at GREATER -1)
+  if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
     # The library needs the C++ half of the sanitizers' run time.
     set_target_properties(c_${name}_test PROPERTIES LINKER_LANGUAGE CXX)
     target_compile_definitions(c_${name}_test PRIVATE HITSPARK_SANITIZED)
