@@ -66,6 +66,8 @@ class World {
   [[nodiscard]] bool alive(EntityId id) const;
   /// A copy of its state.
   [[nodiscard]] Result<EntityInfo> get(EntityId id) const;
+  /// Its `EntityDef::user`, or 0 if it is gone: the quick way from an event to the game's object.
+  [[nodiscard]] std::uint64_t user(EntityId id) const;
   /// All that are present, ordered by key. The span lives until this is called again.
   std::span<const EntityId> entities();
 

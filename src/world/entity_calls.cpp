@@ -133,6 +133,10 @@ Result<EntityInfo> World::get(EntityId id) const {
       .states = fighter.states};
 }
 
+std::uint64_t World::user(EntityId id) const {
+  return data_->entities.contains(id) ? data_->entities.users[id.slot] : 0;
+}
+
 std::span<const EntityId> World::entities() {
   data_->listed.clear();
   for (const std::uint32_t slot : data_->entities.by_key()) {

@@ -134,6 +134,7 @@ TEST(Pitfall, RemovingWhileReadingEventsIsSafe) {
   const EntityId next = arena.add('n', still({body()}), 2, 500);
   EXPECT_EQ(next.slot, enemy.slot);
   EXPECT_TRUE(fails(arena.world.kill(enemy), ErrorCode::stale_id));
+  EXPECT_EQ(arena.world.user(enemy), 0U);
   EXPECT_TRUE(arena.world.alive(next));
 }
 
