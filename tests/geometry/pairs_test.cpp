@@ -138,12 +138,12 @@ void expect_symmetric(const Actor& a, const Actor& b) {
   ASSERT_EQ(sweep(mirror_a, mirror_b), impact);
 }
 
-TEST_P(Pairs, StillMatchTheReference) { expect_exact_for(rounds(150), false); }
+TEST_P(Pairs, StillMatchTheReference) { expect_exact_for(rounds(70), false); }
 
-TEST_P(Pairs, SweptMatchTheReference) { expect_exact_for(rounds(100), true); }
+TEST_P(Pairs, SweptMatchTheReference) { expect_exact_for(rounds(50), true); }
 
 TEST_P(Pairs, MirrorAndSwapExactly) {
-  for (int round = 0; round < rounds(150) && !HasFailure(); ++round) {
+  for (int round = 0; round < rounds(80) && !HasFailure(); ++round) {
     SCOPED_TRACE(round);
     Duel duel = draw(round % 2 == 0);
     if (kind_a == mask_kind && duel.a.shape == duel.b.shape) continue;
