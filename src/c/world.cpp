@@ -135,6 +135,10 @@ hitspark_status hitspark_world_get(const hitspark_world* world, hitspark_entity 
   });
 }
 
+uint64_t hitspark_world_user(const hitspark_world* world, hitspark_entity entity) {
+  return guarded([&] { return world_of(world).user(id_of(entity)); });
+}
+
 hitspark_entity_list hitspark_world_entities(hitspark_world* world) {
   return guarded([&] {
     required(world, "world").entities.clear();

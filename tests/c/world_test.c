@@ -116,6 +116,7 @@ static void setters_reach_the_entity(Stage* s) {
   CHECK(info.animation == 1 && info.states == (HITSPARK_LYING | HITSPARK_SWEPT));
   CHECK(info.health == 9 && info.full_health == 20 && info.immunity == 4 && info.team == 63);
   CHECK(info.owner == s->hero && info.key == 500 && info.user == UINT64_MAX);
+  CHECK(hitspark_world_user(world, s->foe) == UINT64_MAX && hitspark_world_user(world, 0) == 0);
   OK(hitspark_world_reset_length(world, s->foe));
   CHECK(!info_of(s, s->foe).has_length);
 

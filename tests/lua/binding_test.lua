@@ -181,6 +181,7 @@ function tests.setters_reach_the_entity()
     position = { x = 1, y = 2, z = 3 }, facing = "left", angle = 45, scale = 2, length = 0, animation = 1, frame = 1,
     states = { lying = true }, health = 9, immunity = 4, team = 63, owner = hero, key = 500, user = 2ULL ^ 60 + 1,
   })
+  matches({ world:user(foe), world:user(hero) }, { 2ULL ^ 60 + 1, 0 })
   world:set_length(foe, nil)
   assert(not world:get(foe).length)
   world:kill(foe)

@@ -149,6 +149,7 @@ hitspark_status hitspark_world_kill(hitspark_world* world, hitspark_entity entit
 bool hitspark_world_alive(const hitspark_world* world, hitspark_entity entity);
 hitspark_status hitspark_world_get(const hitspark_world* world, hitspark_entity entity, hitspark_entity_info*
   info);
+uint64_t hitspark_world_user(const hitspark_world* world, hitspark_entity entity);
 hitspark_entity_list hitspark_world_entities(hitspark_world* world);
 hitspark_status hitspark_world_move(hitspark_world* world, hitspark_entity entity, double x, double y, double
   z);

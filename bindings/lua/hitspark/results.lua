@@ -16,6 +16,7 @@ local function wide(value)
   local number = tonumber(value) or 0
   return math.abs(number) < 2 ^ 53 and number or value
 end
+results.wide = wide
 
 ---@param attack any
 ---@return hitspark.Attack

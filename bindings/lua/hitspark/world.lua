@@ -63,6 +63,11 @@ function World:get(entity)
   return C.hitspark_world_get(self.handle, entity, info) == 0 and results.info(info) or nil
 end
 
+---Its `user` value, or 0 if it is gone.
+---@param entity hitspark.Entity
+---@return hitspark.Wide
+function World:user(entity) return results.wide(C.hitspark_world_user(self.handle, entity)) end
+
 ---All that are present, ordered by key.
 ---@return hitspark.Entity[]
 function World:entities()

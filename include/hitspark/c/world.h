@@ -120,6 +120,8 @@ HITSPARK_API bool hitspark_world_alive(const hitspark_world* world, hitspark_ent
 /// Copies out its state.
 HITSPARK_API hitspark_status hitspark_world_get(const hitspark_world* world, hitspark_entity entity,
                                                 hitspark_entity_info* info);
+/// Its `user` value, or 0 if it is gone: the quick way from an event to the game's object.
+HITSPARK_API uint64_t hitspark_world_user(const hitspark_world* world, hitspark_entity entity);
 /// All that are present, ordered by key. The list lives until this is called again.
 HITSPARK_API hitspark_entity_list hitspark_world_entities(hitspark_world* world);
 
