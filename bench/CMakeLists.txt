@@ -1,5 +1,5 @@
 # The scenes, the referee and the engines that need no other library. The tests use these too.
-add_library(hitspark_bench_core STATIC scene.cpp finder.cpp ours.cpp referee.cpp peers/by_hand.cpp)
+add_library(hitspark_bench_core STATIC scene.cpp finder.cpp ours.cpp referee.cpp by_hand.cpp)
 hitspark_configure(hitspark_bench_core)
 target_include_directories(hitspark_bench_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(hitspark_bench_core PUBLIC hitspark::hitspark)

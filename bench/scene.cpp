@@ -9,7 +9,7 @@ namespace {
 constexpr int px = Fixed::one;
 constexpr int usual_frames = 16;
 
-Pen field(int width, int height, int depth = 0) {
+Pen open_field(int width, int height, int depth = 0) {
   return {.high = {width * px - 1, height * px - 1, depth == 0 ? 0 : depth * px - 1}};
 }
 
@@ -66,7 +66,7 @@ ShapeTable draw_shapes(Generator& draw, int slots, int depth, const BoxRanges& r
 }
 
 Side add_swarm(Scene& scene, Generator& draw, const SwarmDef& def) {
-  std::vector<Pen> pens{field(def.width, def.height)};
+  std::vector<Pen> pens{open_field(def.width, def.height)};
   if (def.clumped) pens.push_back({{7373 * px, 7373 * px}, {9011 * px - 1, 9011 * px - 1}});
   scene.swarms.push_back(draw_entities(draw, def.count, pens, def.speed));
   const Range size{def.least_size, def.most_size};
@@ -87,7 +87,7 @@ Scene brawl() {
   Scene scene;
   scene.passes.resize(2);
   for (std::size_t team = 0; team < 2; ++team) {
-    scene.swarms.push_back(draw_entities(draw, 32, {field(1000, 200, 100)}, 4));
+    scene.swarms.push_back(draw_entities(draw, 32, {open_field(1000, 200, 100)}, 4));
     scene.passes[team].attacks = {
         team, 8, draw_shapes(draw, 2, 24, {{30, 70}, {16, 40}, {20, 50}, {20, 80}})};
     scene.passes[1 - team].bodies = {
@@ -147,7 +147,7 @@ Scene mixed() {
   Scene scene;
   const auto add_side = [&](int speed, Rect (*draw_box)(Generator&, int)) {
     Side side{scene.swarms.size(), 5000};
-    scene.swarms.push_back(draw_entities(draw, 5000, {field(8192, 8192)}, speed, frames));
+    scene.swarms.push_back(draw_entities(draw, 5000, {open_field(8192, 8192)}, speed, frames));
     scene.swarms.back().animated = false;
     for (int frame = 0; frame < frames; ++frame) side.shapes.add_frame({draw_box(draw, frame)});
     return side;
