@@ -138,7 +138,7 @@ Effect read_order(Values& in, const Json& value, const Model& /*model*/) {
 
 // `team` resets `hits` and `invulnerable`, an animation may flip the facing, and `frame` counts in
 // the new animation: hence the order.
-constexpr auto keys = std::to_array<ChangeKey>({
+constexpr auto key_table = std::to_array<ChangeKey>({
     {"team", true,
      [](Values& in, const Json& v, const Model&) { return call(&World::set_team, in.team(v)); }},
     {"key", true,
@@ -185,6 +185,6 @@ constexpr auto keys = std::to_array<ChangeKey>({
 
 }  // namespace
 
-std::span<const ChangeKey> change_keys() { return keys; }
+std::span<const ChangeKey> change_keys() { return key_table; }
 
 }  // namespace hitspark::scene
