@@ -38,7 +38,7 @@ class Fixed {
   /// Exact within 65,536 of zero.
   [[nodiscard]] constexpr float to_float() const { return static_cast<float>(to_double()); }
 
-  friend constexpr auto operator<=>(Fixed, Fixed) = default;
+  friend constexpr auto operator<=>(Fixed, Fixed) = default;  // NOLINT(modernize-use-nullptr)
 
   friend constexpr Fixed operator-(Fixed a) { return saturated(-a.wide()); }
   friend constexpr Fixed operator+(Fixed a, Fixed b) { return saturated(a.wide() + b.wide()); }

@@ -6,8 +6,6 @@
 namespace hitspark::test {
 namespace {
 
-constexpr Facing left = Facing::left;
-
 TEST(Pitfall, AFastBulletDoesNotTunnel) {
   Arena arena;
   arena.add('a', still({{Role::attack, Circle{0, 0, 1}}}), {.team = 1, .swept = true});
@@ -27,7 +25,7 @@ TEST(Pitfall, AZoneThatChangesSizeHitsOnce) {
 
 TEST(Pitfall, ZonesFlipWithTheFacing) {
   Arena arena;
-  arena.add('a', still({fist(10, 30)}), 1, 100, left);
+  arena.add('a', still({fist(10, 30)}), 1, 100, Facing::left);
   arena.add('b', still({body(75, 85)}), 2, 0);
   arena.add('c', still({body(115, 125)}), 2, 0);
   ASSERT_EQ(arena.step(), "hit a>b");
@@ -42,7 +40,7 @@ TEST(Pitfall, PriorityDoesNotDependOnCreationOrder) {
     Arena arena;
     for (const char name : order) {
       if (name == 'a') arena.add('a', fighter(3), 1, 0);
-      if (name == 'b') arena.add('b', fighter(4), 2, 40, left);
+      if (name == 'b') arena.add('b', fighter(4), 2, 40, Facing::left);
     }
     EXPECT_EQ(arena.run(12), "5: hit b>a");
   }
@@ -65,7 +63,7 @@ TEST(Pitfall, ReachEndsAtItsEdge) {
   for (const int way : {1, -1}) {
     for (const double start : {100.0, 100.00390625, 100.5, 101.0}) {
       Arena arena;
-      const Facing facing = way == 1 ? Facing::right : left;
+      const Facing facing = way == 1 ? Facing::right : Facing::left;
       arena.add('a', still({fist(0, 100)}), 1, 0, facing);
       arena.add('b', still({body(0, 20)}), 2, way * start, facing);
       EXPECT_EQ(arena.step(), start == 100 ? "hit a>b" : "") << way * start;

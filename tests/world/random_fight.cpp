@@ -2,6 +2,7 @@
 
 #include <sstream>
 
+#include "support/printing.hpp"
 #include "support/random_shapes.hpp"
 
 namespace hitspark::test {
@@ -45,10 +46,6 @@ Frame random_frame(Random& random, bool masks) {
     frame.zones.push_back(zone);
   }
   return frame;
-}
-
-std::ostream& operator<<(std::ostream& out, Vec v) {
-  return out << " (" << v.x.raw() << " " << v.y.raw() << " " << v.z.raw() << ") ";
 }
 
 }  // namespace

@@ -4,14 +4,12 @@
 namespace hitspark::test {
 namespace {
 
-constexpr Facing left = Facing::left;
-
 // `a` at 0 attacks `b`, who stands in reach and faces it.
 Arena duel(const Attack& attack, const ModelDef& target = still({body()}),
            const WorldOptions& options = {}) {
   Arena arena(options);
   arena.add('a', still({body(), fist()}, attack), 1, 0);
-  arena.add('b', target, 2, 30, left);
+  arena.add('b', target, 2, 30, Facing::left);
   return arena;
 }
 
@@ -149,10 +147,10 @@ TEST(Guard, TheBlockingStateFacesOneWay) {
     arena.world.set_facing(arena['b'], facing);
     return arena.step();
   };
-  EXPECT_EQ(outcome(left, false, false), "block a>b");
+  EXPECT_EQ(outcome(Facing::left, false, false), "block a>b");
   EXPECT_EQ(outcome(Facing::right, false, false), "hit a>b");
   EXPECT_EQ(outcome(Facing::right, true, false), "block a>b");
-  EXPECT_EQ(outcome(left, false, true), "hit a>b");
+  EXPECT_EQ(outcome(Facing::left, false, true), "hit a>b");
 }
 
 TEST(Categories, ChooseGuardsAndBodies) {
@@ -169,7 +167,8 @@ TEST(Knockdown, WearsResistanceDownAndLaunches) {
   ModelDef sturdy = still({body()});
   sturdy.knockdown_resistance = 2;
   Arena arena;
-  arena.add('a', still({fist()}, {.knockdown = 1, .launch = {3, -4}, .repeat = 60}), 1, 60, left);
+  arena.add('a', still({fist()}, {.knockdown = 1, .launch = {3, -4}, .repeat = 60}), 1, 60,
+            Facing::left);
   arena.add('b', sturdy, 2, 30);
   arena.run(120);
   EXPECT_FALSE(arena.info('b').is(State::falling));
