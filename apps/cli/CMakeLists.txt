@@ -27,3 +27,5 @@ endif()
 # Optimising CLI11 would take most of the program's build time, and save microseconds.
 set_source_files_properties(arguments.cpp PROPERTIES
                             COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+
+add_subdirectory(view)

@@ -15,6 +15,7 @@
 #include "formats/common/words.hpp"
 #include "info.hpp"
 #include "run.hpp"
+#include "view/view.hpp"
 
 namespace hitspark::cli {
 namespace {
@@ -215,6 +216,19 @@ void add_commands(Program& program) {
     command.add_option("-o,--output", options.output, "The file to write, or - to print it")
         ->type_name("OUT")
         ->required();
+  }
+  {
+    auto [command, options] =
+        program.add("view", "Write a page that shows a model or a scene", view);
+    command.add_option("FILE", options.file, "A model of any format, or a scene")->required();
+    command.add_option("-o,--output", options.output, "The page to write")
+        ->type_name("PAGE.html")
+        ->required();
+    command
+        .add_option("--against", options.against, "Map where each move connects with this model")
+        ->type_name("OTHER");
+    add_integer(command, "--from-tick", options.from_tick, 0, INT32_MAX,
+                "Show a scene from this tick on");
   }
 }
 

@@ -5,6 +5,7 @@
 #include "event_log.hpp"
 #include "formats/common/numbers.hpp"
 #include "frame_data.hpp"
+#include "idle_pose.hpp"
 #include "layout.hpp"
 #include "loading.hpp"
 #include "near_miss.hpp"
@@ -13,32 +14,6 @@ namespace hitspark::cli {
 namespace {
 
 using formats::to_text;
-
-/// An animation, and the frame of it to hold if it must not play.
-struct Pose {
-  int animation = 0;
-  std::optional<int> frame{};
-};
-
-bool has_zone(const Frame& frame, Role role) {
-  return std::any_of(frame.zones.begin(), frame.zones.end(),
-                     [&](const Zone& zone) { return zone.role == role; });
-}
-
-/// Its idle animation, or else the first frame in which it can be hit.
-Pose idle_pose(const Model& model) {
-  for (const char* name : {"idle", "stand", "0"}) {  // M.U.G.E.N stands in action 0.
-    if (const Result<int> animation = model.find_animation(name)) return {*animation};
-  }
-  const std::vector<Animation>& animations = model.def().animations;
-  for (std::size_t a = 0; a < animations.size(); ++a) {
-    for (std::size_t f = 0; f < animations[a].frames.size(); ++f) {
-      if (!has_zone(animations[a].frames[f], Role::body)) continue;
-      return {static_cast<int>(a), static_cast<int>(f)};
-    }
-  }
-  return {0, 0};
-}
 
 Result<Pose> find_pose(const scene::CastMember& member, const std::string& name) {
   const Result<int> animation = member.loaded.model.find_animation(name);

@@ -1,0 +1,118 @@
+#include "view/gallery.hpp"
+
+#include "formats/common/files.hpp"
+#include "formats/common/limits.hpp"
+#include "formats/common/numbers.hpp"
+#include "formats/common/text.hpp"
+#include "formats/image/decode.hpp"
+#include "formats/image/stencil.hpp"
+#include "layout.hpp"
+
+namespace hitspark::cli::viewer {
+namespace {
+
+namespace image = formats::image;
+
+constexpr std::size_t max_image_bytes = 32 * formats::mebibyte;
+constexpr std::int64_t max_pixels_handled = 8 * formats::max_unpacked_pixels;
+constexpr std::size_t max_problems = 5;
+
+std::string base64(std::span<const std::byte> bytes) {
+  constexpr std::string_view digits =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  std::string text;
+  for (std::size_t at = 0; at < bytes.size(); at += 3) {
+    const std::size_t count = std::min<std::size_t>(3, bytes.size() - at);
+    unsigned group = 0;
+    for (std::size_t i = 0; i < 3; ++i)
+      group = group << 8 | (i < count ? std::to_integer<unsigned>(bytes[at + i]) : 0);
+    for (std::size_t i = 0; i < 4; ++i)
+      text += i <= count ? digits[group >> (18 - 6 * i) & 63] : '=';
+  }
+  return text;
+}
+
+Result<image::Picture> decode_sprite(const formats::Sprite& sprite) {
+  const Result<std::string> file = formats::read_file(sprite.file);
+  if (!file) return file.error();
+  return image::decode(formats::as_bytes(*file), sprite.first_colour_clear
+                                                     ? image::Transparency::first_entry
+                                                     : image::Transparency::stated);
+}
+
+}  // namespace
+
+std::string Gallery::place(const formats::Sprite& sprite, Facing facing) {
+  const Rect source = sprite.source.value_or(Rect{0, 0, -1, -1});
+  const auto [entry, is_new] = cuttings_.try_emplace({sprite.pixels.get(),
+                                                      {sprite.file, sprite.first_colour_clear},
+                                                      source.x,
+                                                      source.y,
+                                                      source.width,
+                                                      source.height});
+  if (is_new) entry->second = cut(sprite);
+  if (!entry->second) return "null";
+
+  const auto& [image, painted, part_width] = *entry->second;
+  Fixed left = sprite.offset.x + (sprite.mirrored ? part_width - painted.right() : painted.x);
+  if (facing == Facing::left) left = -left - painted.width;
+  return JsonObject()
+      .number("image", image)
+      .raw("x", formats::to_text(left))
+      .raw("y", formats::to_text(sprite.offset.y + painted.y))
+      .number("width", painted.width)
+      .number("height", painted.height)
+      .raw("mirrored", json_bool(sprite.mirrored != (facing == Facing::left)))
+      .str();
+}
+
+bool Gallery::spend(std::int64_t pixels) {
+  pixels_handled_ += pixels;
+  if (pixels_handled_ <= max_pixels_handled && images().bytes() <= max_image_bytes) return true;
+  problems_.insert("There are too many sprites for one page, so the later ones are left out.");
+  return false;
+}
+
+const Gallery::Picture* Gallery::picture_of(const formats::Sprite& sprite) {
+  if (sprite.pixels || sprite.file.empty()) return sprite.pixels.get();
+  files_read_.insert(sprite.file);
+  if (!spend(0)) return nullptr;
+  const FileKey key{sprite.file, sprite.first_colour_clear};
+  if (decoded_.count(key) == 0) {
+    if (pixels_held_ > formats::max_unpacked_pixels) {
+      decoded_.clear();
+      pixels_held_ = 0;
+    }
+    Result<Picture> picture = decode_sprite(sprite);
+    std::optional<Picture>& kept = decoded_[key];
+    if (picture) {
+      pixels_held_ += picture->bounds().area();
+      pixels_handled_ += picture->bounds().area();
+      kept = std::move(*picture);
+    } else if (problems_.size() < max_problems) {
+      problems_.insert(formats::in_quotes(formats::display_name(sprite.file.filename())) +
+                       " is not shown: " + picture.error().message + ".");
+    }
+  }
+  const std::optional<Picture>& kept = decoded_[key];
+  return kept ? &*kept : nullptr;
+}
+
+std::optional<Gallery::Cutting> Gallery::cut(const formats::Sprite& sprite) {
+  const Picture* picture = picture_of(sprite);
+  if (picture == nullptr) return std::nullopt;
+  const Rect wanted = sprite.source.value_or(picture->bounds());
+  const Rect part = common(wanted, picture->bounds());
+  if (!spend(part.area())) return std::nullopt;
+  const Rect painted = image::painted_bounds(image::stencil_of(*picture, part));
+  if (painted.empty()) return std::nullopt;
+
+  const Rect kept{part.x + painted.x, part.y + painted.y, painted.width, painted.height};
+  const Result<std::vector<std::byte>> png = image::encode_png(picture->part(kept));
+  if (!png) return std::nullopt;
+  return Cutting{images_.index_of("\"data:image/png;base64," + base64(*png) + "\""),
+                 {kept.x - wanted.x, kept.y - wanted.y, kept.width, kept.height},
+                 wanted.width};
+}
+
+}  // namespace hitspark::cli::viewer

@@ -1,0 +1,91 @@
+// What `hitspark view` computed. Lengths are pixels; x grows right, y down, z toward the viewer.
+import { byId } from './dom.js';
+
+/**
+ * @typedef {'attack' | 'body' | 'guard' | 'sensor' | 'push'} Role
+ *
+ * @typedef {object} Shape Measured from the corner of its bounds.
+ * @property {'box' | 'circle' | 'capsule' | 'polygon' | 'mask'} kind
+ * @property {number} width
+ * @property {number} height
+ * @property {number[]} [points] x and y of each end or corner; for a mask, Rectangles.
+ * @property {number} [radius]
+ *
+ * @typedef {number[]} Rectangles x, y, width and height of each.
+ *
+ * @typedef {object} Zone Measured from its entity.
+ * @property {Role} role
+ * @property {number} shape
+ * @property {number} x
+ * @property {number} y
+ * @property {number} back
+ * @property {number} front
+ * @property {number} [attack]
+ *
+ * @typedef {{name: string, facts: Record<string, string>}} Attack
+ * @typedef {{image: number, x: number, y: number, width: number, height: number, mirrored: boolean}} Sprite
+ * @typedef {{zones: number[], sprite: ?Sprite, label?: string}} Pose
+ *
+ * @typedef {'plain' | 'startup' | 'active' | 'gap' | 'recovery' | 'unreached'} Phase
+ *
+ * @typedef {object} Frame
+ * @property {number} start
+ * @property {number} ticks
+ * @property {Phase} phase
+ * @property {number} pose
+ * @property {number} [line]
+ * @property {boolean} [forever]
+ * @property {number} [map]
+ *
+ * @typedef {object} FrameData A duration that never ends is null.
+ * @property {number} startup
+ * @property {?number} active
+ * @property {?number} recovery
+ * @property {number} damage
+ * @property {number} swings
+ * @property {number} reach
+ *
+ * @typedef {object} Move
+ * @property {string} name
+ * @property {?number} ticks
+ * @property {number} playable The ticks that it takes to show every frame that is reached.
+ * @property {?number} loopStart
+ * @property {number} cell Pixels between the points of its maps.
+ * @property {FrameData} [attack]
+ * @property {Frame[]} frames
+ *
+ * @typedef {{side: Rectangles, top: Rectangles}} ReachMap The points at which a frame connects, in cells.
+ * @typedef {{name: string, stance: string, facingRight: number, facingLeft: number}} OpponentData
+ * @typedef {{moves: Move[], maps: ReachMap[], opponent: ?OpponentData}} Model
+ *
+ * @typedef {object} SceneEvent
+ * @property {number} tick
+ * @property {'hit' | 'block' | 'clash' | 'touch' | 'kill'} kind
+ * @property {[number, number, number]} at
+ * @property {number} damage
+ * @property {string} text
+ *
+ * @typedef {object} Scene
+ * @property {number} firstTick
+ * @property {{name: string, crowd: boolean}[]} entities
+ * @property {(?number[])[]} ticks Entity, pose, x, y, z, health and full health of each figure;
+ *     null if they are those of the tick before.
+ * @property {SceneEvent[]} events
+ *
+ * @typedef {object} Page Numbers that name a shape, zone, attack, pose, image or map are indices.
+ * @property {string} title
+ * @property {string} about
+ * @property {number} tickRate
+ * @property {string[]} remarks
+ * @property {string[]} notes
+ * @property {Shape[]} shapes
+ * @property {Zone[]} zones
+ * @property {Attack[]} attacks
+ * @property {Pose[]} poses
+ * @property {string[]} images
+ * @property {Model} [model]
+ * @property {Scene} [scene]
+ */
+
+/** @type {Page} */
+export const page = JSON.parse(byId('data').textContent || '');

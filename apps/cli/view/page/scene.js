@@ -1,0 +1,175 @@
+// The page for a scene: the recorded fight, and its events.
+import { page } from './data.js';
+import { byId, factList, make, shown } from './dom.js';
+import { List } from './list.js';
+import { palette, reachInk, roleInks } from './painter.js';
+import { Bounds } from './shapes.js';
+import { markPosition } from './stage.js';
+
+/**
+ * @typedef {import('./stage.js').Figure & {entity: number, health: number, fullHealth: number}} Fighter
+ * @typedef {import('./data.js').SceneEvent} Happening
+ */
+
+/** @type {Record<Happening['kind'], {glyph: string, colour: string}>} */
+const eventMarks = {
+  hit: { glyph: 'M0-9L2.4-2.4L9 0L2.4 2.4L0 9L-2.4 2.4L-9 0L-2.4-2.4Z', colour: reachInk.colour },
+  block: { glyph: 'M-6-7H6V1Q6 6 0 8Q-6 6-6 1Z', colour: roleInks.guard.colour },
+  clash: { glyph: 'M-8-6L0-1L8-6V6L0 1L-8 6Z', colour: palette.text },
+  touch: { glyph: 'M-5 0A5 5 0 1 0 5 0A5 5 0 1 0-5 0Z', colour: roleInks.sensor.colour },
+  kill: { glyph: 'M-7-4L-4-7L0-3L4-7L7-4L3 0L7 4L4 7L0 3L-4 7L-7 4L-3 0Z', colour: roleInks.attack.colour },
+};
+const trackInk = { colour: '#8792a8', wash: 0.1, line: 0, dash: [] };
+const numbersPerFigure = 7;
+/** More would only be clutter. */
+const mostNamed = 24;
+const mostSparks = 300;
+const sparkSeconds = 0.4;
+
+export class SceneShow {
+  /**
+   * @param {import('./data.js').Scene} scene
+   * @param {import('./stage.js').Stage} stage
+   * @param {import('./player.js').Player} player
+   * @param {import('./timeline.js').Timeline} timeline
+   */
+  constructor(scene, stage, player, timeline) {
+    this.scene = scene;
+    this.stage = stage;
+    this.player = player;
+    /** @type {number[]} */
+    let latest = [];
+    this.ticks = scene.ticks.map((figures) => (latest = figures || latest));
+    const items = scene.events.map(({ tick, text }) => ({ name: text, tag: String(tick), strong: false }));
+    this.list = new List('event', items, (index) => player.jump(scene.events[index].tick));
+
+    const first = scene.firstTick;
+    const end = first + this.ticks.length;
+    player.track = { first, end, playEnd: end, loopStart: null, rest: 0 };
+    timeline.spans = [0, 1].map((row) => ({ row, start: first, ticks: end - first, ink: trackInk, labels: [] }));
+    timeline.marks = scene.events.map(({ tick, kind }) => ({ tick, ...eventMarks[kind] }));
+    stage.oblique = true;
+    stage.bounds = this.measure();
+    stage.setFlat(stage.bounds.back === 0 && stage.bounds.front === 0);
+    stage.buildLegend(false);
+    stage.preload([...page.poses.keys()]);
+    player.seek(first);
+  }
+
+  /**
+   * From the back to the front.
+   * @param {number} tick
+   * @returns {Fighter[]}
+   */
+  fighters(tick) {
+    const numbers = this.ticks[tick - this.scene.firstTick];
+    const fighters = [];
+    for (let i = 0; i < numbers.length; i += numbersPerFigure) {
+      const [entity, pose, x, y, z, health, fullHealth] = numbers.slice(i, i + numbersPerFigure);
+      fighters.push({ entity, pose, x, y, z, health, fullHealth });
+    }
+    return fighters.sort((a, b) => a.z - b.z);
+  }
+
+  /** Around where each entity starts, and the fight at each event. A stray bullet may leave the view. */
+  measure() {
+    const { events, firstTick } = this.scene;
+    const bounds = new Bounds();
+    const add = (/** @type {Fighter} */ { pose, x, y, z }) => bounds.addPose(pose, x, y + z, z, 4000);
+    const seen = new Set();
+    const stride = Math.ceil(this.ticks.length / 200);
+    for (let tick = firstTick; tick < firstTick + this.ticks.length; tick += stride) {
+      const fighters = this.fighters(tick);
+      fighters.filter(({ entity, fullHealth }) => !seen.has(entity) || fullHealth > 0).forEach(add);
+      for (const { entity } of fighters) seen.add(entity);
+    }
+    for (const { at: [x, y, z] } of events) bounds.addPoint(x, y + z, z);
+    return bounds.left > bounds.right ? bounds.addPoint(0, 0, 0) : bounds;
+  }
+
+  /**
+   * The index of the first event after this tick.
+   * @param {number} tick
+   */
+  eventAfter(tick) {
+    const index = this.scene.events.findIndex((event) => event.tick > tick);
+    return index < 0 ? this.scene.events.length : index;
+  }
+
+  /**
+   * To the next or the previous tick that has an event.
+   * @param {number} direction
+   */
+  leap(direction) {
+    const { tick, track } = this.player;
+    const event = this.scene.events[direction > 0 ? this.eventAfter(tick) : this.eventAfter(tick - 1) - 1];
+    this.player.jump(event ? event.tick : direction > 0 ? track.end : track.first);
+  }
+
+  draw() {
+    const { tick, track } = this.player;
+    const { events, entities } = this.scene;
+    const fighters = this.fighters(tick);
+    const painters = this.stage.draw(fighters);
+    const named = fighters.filter(({ entity }) => !entities[entity].crowd).sort((a, b) => a.entity - b.entity);
+    if (named.length <= mostNamed) for (const fighter of named) this.label(painters, fighter);
+
+    const lasts = Math.max(1, sparkSeconds * page.tickRate);
+    const next = this.eventAfter(tick);
+    const recent = events.slice(Math.max(this.eventAfter(tick - lasts), next - mostSparks), next);
+    for (const event of recent) this.spark(painters, event, (tick - event.tick) / lasts, recent.length <= mostNamed);
+
+    const marked = events[this.list.chosen];
+    if (next - 1 !== this.list.chosen && (!marked || marked.tick !== tick)) this.list.highlight(next - 1);
+    byId('position').textContent = `tick ${tick} of ${track.end} · ${shown(tick / page.tickRate)} s`;
+    this.describe(named, events.slice(this.eventAfter(tick - 1), next));
+  }
+
+  /** @param {Record<import('./stage.js').Side, import('./painter.js').Painter>} painters @param {Fighter} fighter */
+  label(painters, fighter) {
+    const { side } = painters;
+    const { entity, health, fullHealth } = fighter;
+    markPosition(painters, { ...fighter, y: fighter.y + fighter.z });
+    const x = side.screenX(fighter.x);
+    const y = side.screenY(fighter.y + fighter.z) + 16;
+    side.text(this.scene.entities[entity].name.slice(0, 24), x, y, palette.text);
+    if (fullHealth <= 0) return;
+    side.context.fillStyle = palette.axis;
+    side.context.fillRect(x - 18, y + 9, 36, 3);
+    side.context.fillStyle = roleInks.guard.colour;
+    side.context.fillRect(x - 18, y + 9, (36 * health) / fullHealth, 3);
+  }
+
+  /**
+   * @param {Record<import('./stage.js').Side, import('./painter.js').Painter>} painters
+   * @param {Happening} event
+   * @param {number} age From 0 to 1.
+   * @param {boolean} worded
+   */
+  spark({ side, top }, { kind, at: [x, y, z], damage }, age, worded) {
+    const { glyph, colour } = eventMarks[kind];
+    side.context.globalAlpha = top.context.globalAlpha = 1 - age * age;
+    side.marker(glyph, x, y + z, colour, 1.5 - age / 2);
+    top.marker(glyph, x, z, colour);
+    const words = kind === 'kill' || damage === 0 ? kind : `${kind} ${shown(damage)}`;
+    const rise = (kind === 'kill' ? 36 : 22) + 20 * age;
+    if (worded) side.text(words, side.screenX(x), side.screenY(y + z) - rise, colour);
+    side.context.globalAlpha = top.context.globalAlpha = 1;
+  }
+
+  /** @param {Fighter[]} named @param {Happening[]} events */
+  describe(named, events) {
+    const more = (/** @type {unknown[]} */ all) =>
+      (all.length > mostNamed ? [make('p.faint', `and ${all.length - mostNamed} more`)] : []);
+    const sections = named.slice(0, mostNamed).map(({ entity, pose, x, y, z, health, fullHealth }) => {
+      /** @type {[string, string][]} */
+      const facts = [['Showing', page.poses[pose].label || ''], ['At', [x, y, z].map(shown).join(', ')]];
+      if (fullHealth > 0) facts.push(['Health', `${health} of ${fullHealth}`]);
+      return make('section', make('h3', this.scene.entities[entity].name), factList(facts));
+    });
+    const lines = events.slice(0, mostNamed).map(({ text }) => make('p', text));
+    if (lines.length === 0) lines.push(make('p.faint', 'No events.'));
+    const now = make('section', make('h2', `Tick ${this.player.tick}`), ...lines, ...more(events));
+    byId('details').replaceChildren(now, ...sections, ...more(named).map((line) => make('section', line)));
+  }
+}
