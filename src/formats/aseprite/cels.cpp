@@ -85,12 +85,7 @@ Result<Picture> CelReader::cut_from_sheet(const Cel& cel) {
     return context_.error({document_.frames[cel.frame].line},
                           "this frame lies outside " + in_quotes(document_.image));
   }
-  Picture picture = Picture::blank(part.width, part.height);
-  for (int y = 0; y < part.height; ++y) {
-    std::memcpy(picture.pixel(0, y), sheet.pixel(part.x, part.y + y),
-                Picture::channels * part.width);
-  }
-  return picture;
+  return sheet.part(part);
 }
 
 Result<Picture> CelReader::unpack(const Cel& cel) {

@@ -55,6 +55,14 @@ struct Picture {
   [[nodiscard]] Rect bounds() const { return {0, 0, width, height}; }
   [[nodiscard]] std::uint8_t* pixel(int x, int y) { return rgba.data() + offset(x, y); }
   [[nodiscard]] const std::uint8_t* pixel(int x, int y) const { return rgba.data() + offset(x, y); }
+  /// A copy of a rectangle that lies within it.
+  [[nodiscard]] Picture part(Rect rect) const {
+    Picture copy = blank(rect.width, rect.height);
+    for (int y = 0; y < rect.height; ++y) {
+      std::copy_n(pixel(rect.x, rect.y + y), channels * rect.width, copy.pixel(0, y));
+    }
+    return copy;
+  }
   /// For `Mask::create`. Lives as long as this picture.
   [[nodiscard]] AlphaImage alpha() const {
     return {rgba.empty() ? nullptr : rgba.data() + 3, width, height, channels};
