@@ -148,7 +148,7 @@ const checks = {
       return [x, y, z];
     };
     await open('fighter.json', '--against', 'fighter.json');
-    assert.match(await text('#details'), /Struck on the level 0 to 50/);
+    assert.match(await text('#details'), /In range at y = 0 0 to 50/);
     assert.deepEqual(await agrees('Connects on tick 3'), [50, 0, 0]);
     await browser.press('d');
     await agrees('Misses');
@@ -157,7 +157,8 @@ const checks = {
     await browser.press('w');
     await agrees('Misses');
     await browser.click('#top');
-    await browser.press(...'s'.repeat(10));
+    const [, , depth] = await agrees('Connects on tick 3');
+    await browser.press(...'s'.repeat(10 - depth));
     assert.equal((await agrees('Connects on tick 3'))[2], 10);
     await browser.press('s');
     await agrees('Misses');

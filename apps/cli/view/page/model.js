@@ -32,13 +32,14 @@ const duration = (ticks) => (ticks === null ? '∞' : String(ticks));
 
 /** @param {ShownMove} move @returns {import('./list.js').Item} */
 function listItem({ name, attack, ticks }) {
-  const tag = attack ? [attack.startup, attack.active, attack.recovery].map(duration).join(' / ') : duration(ticks);
-  return { name, tag, strong: Boolean(attack) };
+  if (!attack) return { name, tag: ticks === null ? 'holds' : counted(ticks, 'tick'), strong: false };
+  return { name, tag: [attack.startup, attack.active, attack.recovery].map(duration).join(' / '), strong: true };
 }
 
 /**
  * One for each run of frames in a phase.
  * @param {ShownMove} move
+ * @returns {import('./timeline.js').Span[]}
  */
 function phaseSpans(move) {
   /** @type {{phase: import('./data.js').Phase, start: number, ticks: number}[]} */
@@ -50,7 +51,7 @@ function phaseSpans(move) {
   }
   return runs.map(({ phase, start, ticks }) => {
     const count = move.ticks === null && start + ticks === move.playable ? '∞' : String(ticks);
-    return { row: 0, start, ticks, ink: phases[phase].ink, labels: [`${phases[phase].name} ${count}`, count] };
+    return { row: 'upper', start, ticks, ink: phases[phase].ink, labels: [`${phases[phase].name} ${count}`, count] };
   });
 }
 
@@ -85,9 +86,12 @@ const attacksOf = (pose) => zonesOf(pose).flatMap(({ attack }) => (attack === un
 /** @param {number} index @param {boolean} live */
 function attackDetails(index, live) {
   const { name, facts } = page.attacks[index];
-  const heading = make('h3', `Attack ${name}`.trim() + (live ? ' · active' : ''));
-  const worded = Object.entries(facts).map(([key, value]) =>
-    /** @type {[string, string]} */ ([key[0].toUpperCase() + key.slice(1).replace(/_/g, ' '), value]));
+  const heading = make('h3', (name ? `Attack “${name}”` : 'Attack') + (live ? ' · active' : ''));
+  /** @type {[string, string][]} */
+  const worded = Object.entries(facts).map(([key, value]) => [
+    key[0].toUpperCase() + key.slice(1).replace(/_/g, ' '),
+    key === 'launch' || key === 'knockdown' ? value.split(',').map(Number).map(shown).join(', ') : value,
+  ]);
   return make(live ? 'section.live' : 'section', heading, factList(worded));
 }
 
@@ -190,8 +194,9 @@ export class ModelShow {
     markPosition(painters, own);
     if (opponent) markPosition(painters, opponent.figure(), reachInk.colour);
 
+    /** @type {import('./timeline.js').Span[]} */
     const frameSpans = move.frames.map(({ start, ticks }, i) =>
-      ({ row: 1, start, ticks, ink: i === index ? shownFrameInk : frameInk, labels: [String(i)] }));
+      ({ row: 'lower', start, ticks, ink: i === index ? shownFrameInk : frameInk, labels: [String(i)] }));
     this.timeline.spans = [...phaseSpans(move), ...frameSpans];
     byId('position').textContent = `tick ${this.player.tick} · frame ${index} · ${phases[frame.phase].name}`;
     this.describe(index);

@@ -146,7 +146,7 @@ export class Opponent {
     const { x, y, z } = this.figure();
     const facts = factList([
       ['Standing at', [x * facing, y, z].map(shown).join(', ')],
-      ['Struck on the level', ranges.slice(0, 4).join(', ') + (ranges.length > 4 ? '…' : '') || 'nowhere'],
+      ['In range at y = 0', ranges.slice(0, 4).join(', ') + (ranges.length > 4 ? '…' : '') || 'nowhere'],
     ]);
     const grid = cell > 1 ? ` Tested every ${cell} px.` : '';
     const hint = make('p.faint', `It holds ${this.data.stance}. Drag it about the map.${grid}`);

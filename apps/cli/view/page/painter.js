@@ -114,6 +114,17 @@ export class Painter {
   }
 
   /**
+   * Text on a dark plate, to be read over a sprite.
+   * @param {string} words @param {number} x @param {number} y @param {string} colour
+   */
+  badge(words, x, y, colour) {
+    const width = this.context.measureText(words).width + 10;
+    this.context.fillStyle = palette.stage;
+    this.context.fillRect(x - width / 2, y - 9, width, 17);
+    this.text(words, x, y, colour);
+  }
+
+  /**
    * Of a path that is already on the screen.
    * @param {?Path2D} area
    * @param {Path2D} edge

@@ -40,13 +40,15 @@ export class SceneShow {
     /** @type {number[]} */
     let latest = [];
     this.ticks = scene.ticks.map((figures) => (latest = figures || latest));
-    const items = scene.events.map(({ tick, text }) => ({ name: text, tag: String(tick), strong: false }));
+    // The list is narrow, and the stage shows the place.
+    const items = scene.events.map(({ tick, text }) =>
+      ({ name: text.replace(/ at \([-\d., ]+\)/, ''), tag: String(tick), strong: false }));
     this.list = new List('event', items, (index) => player.jump(scene.events[index].tick));
 
     const first = scene.firstTick;
     const end = first + this.ticks.length;
     player.track = { first, end, playEnd: end, loopStart: null, rest: 0 };
-    timeline.spans = [0, 1].map((row) => ({ row, start: first, ticks: end - first, ink: trackInk, labels: [] }));
+    timeline.spans = [{ row: 'both', start: first, ticks: end - first, ink: trackInk, labels: [] }];
     timeline.marks = scene.events.map(({ tick, kind }) => ({ tick, ...eventMarks[kind] }));
     stage.oblique = true;
     stage.bounds = this.measure();
@@ -152,8 +154,8 @@ export class SceneShow {
     side.marker(glyph, x, y + z, colour, 1.5 - age / 2);
     top.marker(glyph, x, z, colour);
     const words = kind === 'kill' || damage === 0 ? kind : `${kind} ${shown(damage)}`;
-    const rise = (kind === 'kill' ? 36 : 22) + 20 * age;
-    if (worded) side.text(words, side.screenX(x), side.screenY(y + z) - rise, colour);
+    const rise = (kind === 'kill' ? 44 : 25) + 20 * age;
+    if (worded) side.badge(words, side.screenX(x), side.screenY(y + z) - rise, colour);
     side.context.globalAlpha = top.context.globalAlpha = 1;
   }
 

@@ -127,7 +127,7 @@ export class Stage {
     const { clientWidth, clientHeight } = this.canvases.side;
     const fitting = Math.min(room(clientWidth - 100, right - left), room(clientHeight - 100, bottom - top));
     // Whole factors keep a sprite's pixels even.
-    const scale = (fitting > 2 ? Math.floor(fitting) : fitting) * this.zoom;
+    const scale = (fitting > 2 ? Math.min(Math.floor(fitting), 12) : fitting) * this.zoom;
     const common = { x: (left + right) / 2 + this.pan.x, scaleX: this.flipped ? -scale : scale };
     if (side === 'side') return { ...common, y: (top + bottom) / 2 + this.pan.y - 8 / scale, scaleY: scale };
     const scaleY = Math.min(scale, room(this.canvases.top.clientHeight - 36, front - back));

@@ -3,8 +3,8 @@ import { canvasById, freshContext, onDrag, roundStep } from './dom.js';
 import { palette, patternOf, reachInk } from './painter.js';
 
 /**
- * @typedef {object} Span Some ticks, in one of the two rows.
- * @property {number} row
+ * @typedef {object} Span Some ticks, in a row.
+ * @property {'upper' | 'lower' | 'both'} row
  * @property {number} start
  * @property {number} ticks
  * @property {import('./painter.js').Ink} ink
@@ -14,7 +14,7 @@ import { palette, patternOf, reachInk } from './painter.js';
  */
 
 const timelineMargin = 14;
-const timelineRows = [{ top: 9, height: 22 }, { top: 34, height: 19 }];
+const timelineRows = { upper: { top: 9, height: 22 }, lower: { top: 34, height: 19 }, both: { top: 9, height: 44 } };
 
 export class Timeline {
   /** @param {import('./player.js').Player} player */
