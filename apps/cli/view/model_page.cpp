@@ -78,7 +78,8 @@ class ModelPage {
     mapper_.emplace(shown_.model, animation.frames[frame], cast_.world_options(), strikes);
     return JsonObject()
         .text("name", opponent.name)
-        .text("stance", "frame " + std::to_string(frame) + " of " + animation.name)
+        .text("stance",
+              "frame " + std::to_string(frame) + " of " + formats::in_quotes(animation.name))
         .number("facingRight",
                 drawings_.add_frame(opponent.loaded, idle.animation, frame, Facing::right))
         .number("facingLeft",

@@ -23,7 +23,9 @@ const trackInk = { colour: '#8792a8', wash: 0.1, line: 0, dash: [] };
 const numbersPerFigure = 7;
 /** More would only be clutter. */
 const mostNamed = 24;
-const mostSparks = 300;
+const mostSparks = 1000;
+/** Figures that are looked at to fit the view. */
+const mostMeasured = 20000;
 const sparkSeconds = 0.4;
 
 export class SceneShow {
@@ -79,7 +81,8 @@ export class SceneShow {
     const bounds = new Bounds();
     const add = (/** @type {Fighter} */ { pose, x, y, z }) => bounds.addPose(pose, x, y + z, z, 4000);
     const seen = new Set();
-    const stride = Math.ceil(this.ticks.length / 200);
+    const figures = this.ticks.reduce((sum, numbers) => sum + numbers.length, 0) / numbersPerFigure;
+    const stride = Math.max(1, Math.ceil(figures / mostMeasured));
     for (let tick = firstTick; tick < firstTick + this.ticks.length; tick += stride) {
       const fighters = this.fighters(tick);
       fighters.filter(({ entity, fullHealth }) => !seen.has(entity) || fullHealth > 0).forEach(add);
@@ -146,13 +149,13 @@ export class SceneShow {
    * @param {Record<import('./stage.js').Side, import('./painter.js').Painter>} painters
    * @param {Happening} event
    * @param {number} age From 0 to 1.
-   * @param {boolean} worded
+   * @param {boolean} worded False in a throng, where it is small and has no label.
    */
   spark({ side, top }, { kind, at: [x, y, z], damage }, age, worded) {
     const { glyph, colour } = eventMarks[kind];
     side.context.globalAlpha = top.context.globalAlpha = 1 - age * age;
-    side.marker(glyph, x, y + z, colour, 1.5 - age / 2);
-    top.marker(glyph, x, z, colour);
+    side.marker(glyph, x, y + z, colour, worded ? 1.5 - age / 2 : 0.6);
+    top.marker(glyph, x, z, colour, worded ? 1 : 0.6);
     const words = kind === 'kill' || damage === 0 ? kind : `${kind} ${shown(damage)}`;
     const rise = (kind === 'kill' ? 44 : 25) + 20 * age;
     if (worded) side.badge(words, side.screenX(x), side.screenY(y + z) - rise, colour);
