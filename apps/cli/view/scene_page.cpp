@@ -67,8 +67,8 @@ class Recorder {
 
   [[nodiscard]] std::string write(int first_tick) const {
     JsonList entities;
-    for (std::size_t i = 0; i < listed_.size(); ++i) {
-      const scene::Entity& entity = scene_.entities[listed_[i]];
+    for (const std::size_t index : listed_) {
+      const scene::Entity& entity = scene_.entities[index];
       entities.add(JsonObject()
                        .text("name", label_of(entity.name))
                        .raw("crowd", json_bool(entity.def.crowd))
