@@ -81,13 +81,12 @@ void open_text(Document& document, ByteView bytes, const std::string& name) {
     return;
   }
   document.text = *std::move(text);
-  if (opens_an_object(document.text)) {
-    open_json(document, name);
-  } else if (is_air(document.text)) {
+  const bool json = opens_an_object(document.text);
+  if (!json && is_air(document.text)) {
     document.format = Format::mugen;
-  } else if (is_openbor(document.text)) {
+  } else if (!json && is_openbor(document.text)) {
     document.format = Format::openbor;
-  } else if (format_by_name(name) == Format::native) {
+  } else if (json || format_by_name(name) == Format::native) {
     open_json(document, name);
   }
 }
