@@ -2,6 +2,8 @@
 # compiled. manual_test.cpp checks that the manual shows them as they are.
 hitspark_add_test(docs SOURCES
   loading_test.cpp
+  combat_test.cpp
+  guides_test.cpp
   manual_test.cpp
   shapes_test.cpp
   LIBRARIES
