@@ -18,6 +18,15 @@ struct Party {
   bool known;  ///< False for a member of a crowd with no keys, which cannot be remembered.
   Facing facing;
 
+  /// Field by field: GCC would build a whole Party on the stack, and stall as it copied it.
+  void set(std::uint64_t place, EntityId id, std::uint32_t index, bool is_known, Facing way) {
+    order = place;
+    entity = id;
+    member = index;
+    known = is_known;
+    facing = way;
+  }
+
   /// What hit memory knows it by. Unlike `order`, it stays the same from step to step.
   [[nodiscard]] std::uint64_t name() const {
     return std::uint64_t{entity.slot} << 32 | static_cast<std::uint32_t>(order);

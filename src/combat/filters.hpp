@@ -7,11 +7,18 @@
 
 namespace hitspark::combat {
 
+/// Whether teams and owners let the two parties of the contact meet.
+inline bool may_meet(const Rulebook& rules, const Fighter& attacker, const Fighter& target,
+                     const Contact& contact) {
+  return (rules.hits_of(attacker) >> target.team & 1) != 0 &&
+         contact.attacker.order != contact.target.order && attacker.owner != contact.target.entity;
+}
+
 inline bool reaches(const Attack& attack, const Fighter& target) {
   return attack.ground != (target.is(State::lying) ? Ground::never : Ground::only);
 }
 
-/// For a pair of entities that the teams allow. `active` is an attack zone or a sensor of bodies.
+/// For two that `may_meet`. `active` is an attack zone or a sensor of bodies.
 /// Clashes are decided apart, since the same two zones can also meet as a counter.
 inline Meeting meeting_of(const Fighter& attacker, const model::PosedZone& active,
                           const Fighter& target, const model::PosedZone& passive) {

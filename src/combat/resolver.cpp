@@ -7,10 +7,17 @@
 
 namespace hitspark::combat {
 
+namespace {
+
 using Kind = Memo::Kind;
 
+bool comes_first(const Contact& a, const Contact& b) {
+  return std::tuple(a.impact.time, a.attack_zone, a.target_zone) <
+         std::tuple(b.impact.time, b.attack_zone, b.target_zone);
+}
+
 // Of two contacts between the same parties, whether `a` counts in place of `b`.
-bool Resolver::prevails(const Contact& a, const Contact& b) {
+bool prevails(const Contact& a, const Contact& b) {
   if (a.meeting == b.meeting) return comes_first(a, b);
   // A guard wins, unless a bullet stopped in the body before it came to the guard.
   const Contact& body = a.meeting == Meeting::body ? a : b;
@@ -18,6 +25,8 @@ bool Resolver::prevails(const Contact& a, const Contact& b) {
   const bool stopped = body.attack->self_destruct && body.impact.time < guard.impact.time;
   return &a == (stopped ? &body : &guard);
 }
+
+}  // namespace
 
 void Resolver::clear() {
   needs_ = {};

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <span>
-#include <tuple>
 
 #include "combat/contact.hpp"
 #include "combat/hit_memory.hpp"
@@ -27,17 +26,8 @@ class Resolver {
     const Contact& contact = *contacts_.end();
     if (contact.attack != last_attack_ || !contact.is_strike()) note_needs(contact);
     needs_.time |= contact.impact.time != end_of_tick;
-    if (!contacts_.empty()) {
-      const Contact& previous = contacts_.end()[-1];
-      if (!by_parties(previous, contact)) {
-        const bool sorted = !by_parties(contact, previous);
-        // Another zone of the same target: common enough to be worth settling at once.
-        if (sorted && contact.meeting == previous.meeting && contact.attack == previous.attack &&
-            contact.is_strike() && comes_first(previous, contact)) {
-          return;
-        }
-        (sorted ? needs_.choosing : needs_.sorting) = true;
-      }
+    if (!contacts_.empty() && !by_parties(contacts_.end()[-1], contact)) {
+      (by_parties(contact, contacts_.end()[-1]) ? needs_.sorting : needs_.choosing) = true;
     }
     contacts_.end_at(contacts_.end() + 1);
   }
@@ -68,12 +58,6 @@ class Resolver {
     return std::min(a.meeting, Meeting::guard) < std::min(b.meeting, Meeting::guard);
   }
 
-  static bool comes_first(const Contact& a, const Contact& b) {
-    return std::tuple(a.impact.time, a.attack_zone, a.target_zone) <
-           std::tuple(b.impact.time, b.attack_zone, b.target_zone);
-  }
-
-  static bool prevails(const Contact& a, const Contact& b);
   void note_needs(const Contact& contact);
   [[nodiscard]] std::uint32_t repeat_of(const Contact& contact) const;
   [[nodiscard]] std::uint32_t used_by(const Party& party) const;

@@ -1,4 +1,4 @@
-target_sources(hitspark PRIVATE all_pairs.cpp detector.cpp direct_search.cpp grid.cpp grid_search.cpp
+target_sources(hitspark PRIVATE all_pairs.cpp detector.cpp grid.cpp grid_search.cpp
                kernels_portable.cpp pair_finder.cpp placing.cpp side.cpp sieve.cpp stance.cpp)
 
 if(TARGET hitspark_hwy)

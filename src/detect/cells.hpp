@@ -26,12 +26,19 @@ inline constexpr std::uint32_t row_spacing = 3;
 inline constexpr std::uint32_t most_rows = 4096;
 
 struct Cells {
-  Size largest;  ///< Of the rectangles in them.
+  Size largest;  ///< Of the rectangles in them, once oriented.
   int column_shift = 0;
   // A row is 2^(row_shift + 8) / row_scale high.
   int row_shift = 0;
   std::int32_t row_scale = 0;
   int table_bits = 0;
+  /// x and y change places. With a single row, this lets columns lie across long, flat rectangles.
+  bool transposed = false;
+
+  [[nodiscard]] bool has_one_row() const { return row_scale == 0; }
+  [[nodiscard]] Rect oriented(const Rect& r) const {
+    return transposed ? Rect{r.top, r.left, r.bottom, r.right} : r;
+  }
 
   [[nodiscard]] std::uint32_t count() const { return 1U << table_bits; }
   [[nodiscard]] std::int32_t column_at(std::int32_t x) const { return x >> column_shift; }
@@ -45,13 +52,14 @@ struct Cells {
   }
 
   [[nodiscard]] std::uint32_t cell_of(const Rect& rect) const {
-    return cell_at(column_at(rect.left), row_at(rect.top));
+    return cell_at(column_at(oriented(rect).left), row_at(oriented(rect).top));
   }
 
   /// Calls `visit(first, end)` for ranges that hold, once each, every cell with a rectangle that
   /// may overlap the query.
   template <typename Visit>
-  void for_each_range(const Rect& query, Visit visit) const {
+  void for_each_range(const Rect& upright_query, Visit visit) const {
+    const Rect query = oriented(upright_query);
     const std::int32_t column = column_at(query.left - largest.width);
     const std::int32_t row = row_at(query.top - largest.height);
     const auto columns = static_cast<std::uint32_t>(column_at(query.right) - column + 1);

@@ -31,6 +31,17 @@ void shape_cells(Cells& cells, std::size_t count, Size usual_query) {
       floor_log2(std::max({std::size_t{1024}, std::min<std::size_t>(4 * count, 32768), count}));
 }
 
+// For a few rectangles, one row of narrow columns tells them apart well enough, at half the cost.
+void shape_strips(Cells& cells, Size usual_query) {
+  cells.transposed = cells.largest.width > cells.largest.height;
+  if (cells.transposed) {
+    std::swap(cells.largest.width, cells.largest.height);
+    std::swap(usual_query.width, usual_query.height);
+  }
+  cells.column_shift = floor_log2((cells.largest.width + usual_query.width) / 4);
+  cells.table_bits = 10;
+}
+
 Size size_of(const Rect& rect) { return {rect.right - rect.left, rect.bottom - rect.top}; }
 
 Size larger(Size a, Size b) { return {std::max(a.width, b.width), std::max(a.height, b.height)}; }
@@ -53,6 +64,7 @@ void Grid::assign_layers(std::span<const Rect> rects, SizeGuess sizes, Size usua
   Size largest_small;
   for (std::uint32_t i = 0; i < rects.size(); ++i) {
     const Size size = size_of(rects[i]);
+    if (size.width <= largest_small.width && size.height <= largest_small.height) continue;
     if (is_small(size)) {
       largest_small = larger(largest_small, size);
       continue;
@@ -95,7 +107,11 @@ void Grid::build(const Kernels& kernels, std::span<const Rect> rects, SizeGuess 
   std::array<std::size_t, layer_count + 1> first_cells{};
   for (std::size_t i = 0; i < layer_count; ++i) {
     const bool used = i == 0 || counts_[i] != 0;
-    if (used) shape_cells(layers_[i].cells, counts_[i], query_sizes.usual);
+    if (i == 0 || counts_[i] > most_in_strips) {
+      shape_cells(layers_[i].cells, counts_[i], query_sizes.usual);
+    } else if (used) {
+      shape_strips(layers_[i].cells, query_sizes.usual);
+    }
     first_cells[i + 1] = first_cells[i] + (used ? layers_[i].cells.count() : 0);
   }
   std::uint32_t* starts = starts_.resize(first_cells.back() + 1);

@@ -38,6 +38,7 @@ class Grid {
   };
 
   static constexpr std::uint32_t size_classes = 3;
+  static constexpr std::size_t most_in_strips = 128;
   static constexpr std::size_t layer_count = size_classes * size_classes;
 
   void assign_layers(std::span<const Rect> rects, SizeGuess sizes, Size usual_query);

@@ -122,16 +122,22 @@ void GridSearch::write_in_order(const Kernels& kernels, Buffer<Pair>& pairs) {
 
   Pair* out = pairs.resize(matches_.size());
   attacks_.with_ids([&](auto id_of) {
-    // The places are scattered over more memory than the cache holds, so they are fetched ahead.
-    constexpr std::size_t ahead = 16;
-    const std::span<const Match> matches = matches_.view();
-    for (std::size_t i = 0; i < matches.size(); ++i) {
-      if (i + ahead < matches.size()) model::prefetch(out + cursors[matches[i + ahead].rect]);
-      const ZoneId attack = id_of(matches[i].rect);
-      const ZoneId target{matches[i].query};
-      out[cursors[matches[i].rect]++] = {attack.member(), target.member(), attack.zone(),
-                                         target.zone()};
+    const auto write = [&](Match match) {
+      const ZoneId attack = id_of(match.rect);
+      const ZoneId target{match.query};
+      out[cursors[match.rect]++] = {attack.member(), target.member(), attack.zone(), target.zone()};
+    };
+    // While the places are scattered over more memory than the cache holds, they are fetched ahead.
+    constexpr std::ptrdiff_t fits_in_cache = 16384;
+    const Match* match = matches_.begin();
+    const Match* end = matches_.end();
+    if (end - match > fits_in_cache) {
+      for (constexpr std::ptrdiff_t ahead = 16; match + ahead != end; ++match) {
+        model::prefetch(out + cursors[match[ahead].rect]);
+        write(*match);
+      }
     }
+    std::for_each(match, end, write);
   });
 }
 

@@ -4,9 +4,11 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <hitspark/detector.hpp>
 #include <span>
 
 #include "detect/cells.hpp"
+#include "detect/column.hpp"
 #include "model/buffer.hpp"
 #include "model/zone_table.hpp"
 
@@ -15,7 +17,8 @@ namespace hitspark::detect {
 using model::Buffer;
 using model::Extent;
 
-/// `near` and `probe` read whole vectors: their arrays need this many readable items past the end.
+/// `direct` and `probe` read whole vectors: their arrays need this many readable items past the
+/// end.
 inline constexpr std::size_t padding = 16;
 
 /// Positions as separate arrays, in 1/256 px.
@@ -70,10 +73,31 @@ struct Block {
   std::uint16_t passed;  ///< A bit for each.
 };
 
-/// A window and a position in it.
-struct Nearby {
-  std::uint16_t window;
-  std::uint16_t position;
+/// The pose of a member that touches nothing.
+inline constexpr std::uint32_t no_pose = UINT32_MAX;
+
+/// A member's index in its crowd and a zone's index in its frame.
+struct ZoneId {
+  static_assert(max_members <= 1 << 24 && max_zones <= 1 << 8);
+  std::uint32_t bits;
+
+  static ZoneId of(std::uint32_t member, std::uint32_t zone) { return {member << 8 | zone}; }
+  [[nodiscard]] std::uint32_t member() const { return bits >> 8; }
+  [[nodiscard]] std::uint16_t zone() const { return bits & 0xFF; }
+};
+
+struct PlacedExtent {
+  Extent extent;
+  ZoneId id;
+};
+
+/// The targets of a direct search.
+struct FewTargets {
+  static constexpr std::size_t most = 64;
+  Positions at;
+  const std::uint32_t* poses;
+  const std::uint32_t* members;  ///< Their indices, or null for 0, 1, 2 and so on.
+  const model::ZoneTable& table;
 };
 
 struct Kernels {
@@ -86,9 +110,18 @@ struct Kernels {
   /// The greatest magnitude among the values within `limit`.
   std::int32_t (*largest)(const std::int32_t* values, std::size_t count, std::int32_t limit);
 
-  /// Lists the positions in each window, in order. `out` needs room for every pair and one more.
-  /// Returns the end of the list.
-  Nearby* (*near)(std::span<const Extent> windows, Positions positions, Nearby* out);
+  /// The pose of each member, from columns with no gaps, or `no_pose` if it is beyond the limits.
+  /// Returns whether none is.
+  bool (*pose)(const Positions& positions, Column frames, Column facings, std::uint32_t frame_count,
+               std::uint32_t* poses);
+
+  /// Moves `zones[pose]` to the position of each member, in x and y.
+  void (*place)(const Positions& positions, const std::uint32_t* poses,
+                const model::PosedZone* zones, Rect* out);
+
+  /// Appends, in order, the pairs whose extents overlap.
+  void (*direct)(std::span<const PlacedExtent> attacks, const FewTargets& targets,
+                 Buffer<Pair>& pairs);
 
   /// Lists, in order and counted from `base`, the positions that lie in any window, where a byte is
   /// bits `shift` (8 to 16) and up. Ignores z. Returns the end of the list.

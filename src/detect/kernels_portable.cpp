@@ -26,17 +26,44 @@ std::int32_t largest(const std::int32_t* values, std::size_t count, std::int32_t
   return most;
 }
 
-Nearby* near(std::span<const Extent> windows, Positions at, Nearby* out) {
-  for (std::size_t w = 0; w < windows.size(); ++w) {
-    const auto& [rect, back, front] = windows[w];
-    for (std::size_t i = 0; i < at.count; ++i) {
-      if (at.x[i] >= rect.left && at.x[i] <= rect.right && at.y[i] >= rect.top &&
-          at.y[i] <= rect.bottom && at.z[i] >= back && at.z[i] <= front) {
-        *out++ = {static_cast<std::uint16_t>(w), static_cast<std::uint16_t>(i)};
+bool pose(const Positions& at, Column frames, Column facings, std::uint32_t frame_count,
+          std::uint32_t* poses) {
+  bool all = true;
+  for (std::size_t i = 0; i < at.count; ++i) {
+    const std::uint32_t frame = integer_at(frames, i);
+    if (frame < frame_count && geometry::within(at.x[i], max_position) &&
+        geometry::within(at.y[i], max_position) && geometry::within(at.z[i], max_position)) {
+      poses[i] = model::pose_of(frame, integer_at(facings, i) != 0 ? Facing::left : Facing::right);
+    } else {
+      poses[i] = no_pose;
+      all = false;
+    }
+  }
+  return all;
+}
+
+void place(const Positions& at, const std::uint32_t* poses, const model::PosedZone* zones,
+           Rect* out) {
+  for (std::size_t i = 0; i < at.count; ++i) {
+    out[i] = model::moved(zones[poses[i]].extent.rect, at.x[i], at.y[i]);
+  }
+}
+
+void direct(std::span<const PlacedExtent> attacks, const FewTargets& targets, Buffer<Pair>& pairs) {
+  const Positions& at = targets.at;
+  for (const auto& [attack, id] : attacks) {
+    for (std::uint32_t t = 0; t < at.count; ++t) {
+      if (targets.poses[t] == no_pose ||
+          !overlap(attack, model::moved(targets.table.reach, at.x[t], at.y[t], at.z[t]))) {
+        continue;
+      }
+      const std::uint32_t member = targets.members != nullptr ? targets.members[t] : t;
+      for (const model::PosedZone& zone : targets.table.of(targets.poses[t])) {
+        if (!overlap(attack, model::moved(zone.extent, at.x[t], at.y[t], at.z[t]))) continue;
+        pairs.push_back({id.member(), member, id.zone(), zone.index});
       }
     }
   }
-  return out;
 }
 
 std::uint32_t* sieve(std::span<const ByteWindow> windows, int shift, Positions at,
@@ -96,8 +123,8 @@ void probe(const Layer& layer, std::span<const Rect> queries, Buffer<Block>& /*s
 
 }  // namespace
 
-const Kernels portable_kernels{"portable", round_floats, largest, near,
-                               sieve,      sum_before,   index,   probe};
+const Kernels portable_kernels{"portable", round_floats, largest,    pose,  place,
+                               direct,     sieve,        sum_before, index, probe};
 
 #ifndef HITSPARK_HAS_HIGHWAY
 const Kernels& best_kernels() { return portable_kernels; }

@@ -4,37 +4,51 @@ namespace hitspark::detect {
 namespace {
 
 bool worth_sieving(const Side& many, const Side& few) {
-  return few.count <= most_byte_windows && many.count > DirectSearch::most_targets &&
+  return many.count > 2 * FewTargets::most && few.count <= most_byte_windows &&
          many.count >= 8 * few.count;
-}
-
-// In rough cycles: a direct search pays for every attack zone and target, a grid for each once.
-bool direct_is_quicker(const Side& attackers, const Side& targets) {
-  const std::size_t attacks = attackers.count * attackers.table->most_zones;
-  const std::size_t bodies = targets.count * targets.table->most_zones;
-  return attacks * targets.count / 2 <= 16 * attacks + 32 * bodies + 1500;
 }
 
 }  // namespace
 
-bool PairFinder::search(Side attackers, Side targets) {
-  pairs_.clear();
-  if (attackers.table->zones.empty() || targets.table->zones.empty()) return true;
-  const bool automatic = method_ == Method::automatic;
-  if (automatic ? worth_sieving(attackers, targets) : method_ == Method::sieve_attackers) {
-    attackers = sieve_.thin_out(kernels_, attackers, targets, chunk_);
-  } else if (automatic ? worth_sieving(targets, attackers) : method_ == Method::sieve_targets) {
-    targets = sieve_.thin_out(kernels_, targets, attackers, chunk_);
+// Each attack zone, grown by the targets' reach, is compared with the targets' positions a vector
+// at a time, and only those near it have their zones looked up.
+void PairFinder::search_directly(const Side& attackers, const Side& targets) {
+  few_targets_.load(kernels_, targets, 0, targets.count);
+  few_targets_.pad();
+  const FewTargets few{few_targets_.at, few_targets_.poses, targets.chosen, *targets.table};
+  for (std::size_t first = 0; first < attackers.count; first += chunk_size) {
+    const std::size_t members = std::min(chunk_size, attackers.count - first);
+    attacks_.clear();
+    PlacedExtent* out = attacks_.room_for(members * attackers.table->most_zones);
+    for_each_extent(kernels_, attackers, first, members, chunk_,
+                    [&out](ZoneId id, const Extent& extent) {
+                      *out++ = {extent, id};
+                    });
+    kernels_.direct({attacks_.begin(), out}, few, pairs_);
   }
-  if (attackers.count == 0 || targets.count == 0) return true;
+}
 
-  if (targets.plain && targets.count <= DirectSearch::most_targets &&
-      (automatic ? direct_is_quicker(attackers, targets) : method_ != Method::grid)) {
-    direct_.run(kernels_, attackers, targets, chunk_, pairs_);
+bool PairFinder::search_all(const Side& attackers, const Side& targets) {
+  if (attackers.count == 0 || targets.count == 0) return true;
+  if (targets.plain && targets.count <= FewTargets::most && method_ != Method::grid) {
+    search_directly(attackers, targets);
     return true;
   }
   grid_.run(kernels_, attackers, targets, chunk_, pairs_);
   return !attackers.has_depth() && !targets.has_depth();
+}
+
+bool PairFinder::search(const Side& attackers, const Side& targets) {
+  pairs_.clear();
+  if (attackers.table->zones.empty() || targets.table->zones.empty()) return true;
+  const bool automatic = method_ == Method::automatic;
+  if (automatic ? worth_sieving(attackers, targets) : method_ == Method::sieve_attackers) {
+    return search_all(sieve_.thin_out(kernels_, attackers, targets, chunk_), targets);
+  }
+  if (automatic ? worth_sieving(targets, attackers) : method_ == Method::sieve_targets) {
+    return search_all(attackers, sieve_.thin_out(kernels_, targets, attackers, chunk_));
+  }
+  return search_all(attackers, targets);
 }
 
 std::span<const Pair> PairFinder::candidates(const Side& attackers, const Side& targets) {

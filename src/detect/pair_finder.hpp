@@ -3,14 +3,13 @@
 
 #include <hitspark/detector.hpp>
 
-#include "detect/direct_search.hpp"
 #include "detect/grid_search.hpp"
 #include "detect/sieve.hpp"
 
 namespace hitspark::detect {
 
 /// Tests ask for a method by name; it is used wherever it applies.
-enum class Method : std::uint8_t { automatic, direct, grid, sieve_attackers, sieve_targets };
+enum class Method : std::uint8_t { automatic, grid, sieve_attackers, sieve_targets };
 
 class PairFinder {
  public:
@@ -28,13 +27,16 @@ class PairFinder {
 
  private:
   /// Returns whether the pairs found are known to overlap on all three axes.
-  bool search(Side attackers, Side targets);
+  bool search(const Side& attackers, const Side& targets);
+  bool search_all(const Side& attackers, const Side& targets);
+  void search_directly(const Side& attackers, const Side& targets);
 
   const Kernels& kernels_;
   Method method_;
   Chunk chunk_;
   Sieve sieve_;
-  DirectSearch direct_;
+  Chunk few_targets_;
+  Buffer<PlacedExtent> attacks_;
   GridSearch grid_;
   Buffer<Pair> pairs_;
 };

@@ -51,7 +51,11 @@ void PlacedRects::add(const Kernels& kernels, std::size_t first, std::size_t cou
     const std::size_t members = std::min(chunk_size, end - first);
     if (implied_ids_) {
       chunk.load(kernels, side_, first, members);
-      if (add_one_each(chunk)) continue;
+      if (chunk.all_posed) {
+        kernels.place(chunk.at, chunk.poses, side_.table->zones.data(), rects_.end());
+        rects_.end_at(rects_.end() + members);
+        continue;
+      }
       spell_out_ids();
     }
     Rect* rect = rects_.room_for(members * side_.table->most_zones);
@@ -64,20 +68,6 @@ void PlacedRects::add(const Kernels& kernels, std::size_t first, std::size_t cou
     rects_.end_at(rect);
     ids_.end_at(id);
   }
-}
-
-// Gives up, having added nothing, at a member that touches nothing.
-bool PlacedRects::add_one_each(const Chunk& chunk) {
-  const PosedZone* zones = side_.table->zones.data();
-  const Positions at = chunk.at;
-  Rect* out = rects_.room_for(at.count);
-  for (std::size_t i = 0; i < at.count; ++i) {
-    const std::uint32_t pose = chunk.poses[i];
-    if (pose == no_pose) return false;
-    out[i] = model::moved(zones[pose].extent.rect, at.x[i], at.y[i]);
-  }
-  rects_.end_at(out + at.count);
-  return true;
 }
 
 void PlacedRects::spell_out_ids() {

@@ -9,16 +9,6 @@
 
 namespace hitspark::detect {
 
-/// A member's index in its crowd and a zone's index in its frame.
-struct ZoneId {
-  static_assert(max_members <= 1 << 24 && max_zones <= 1 << 8);
-  std::uint32_t bits;
-
-  static ZoneId of(std::uint32_t member, std::uint32_t zone) { return {member << 8 | zone}; }
-  [[nodiscard]] std::uint32_t member() const { return bits >> 8; }
-  [[nodiscard]] std::uint16_t zone() const { return bits & 0xFF; }
-};
-
 /// Calls `use(id, extent)` for each zone of members `first` to `first + count`, in order.
 /// `count` is at most `chunk_size`.
 template <typename Use>
@@ -36,14 +26,19 @@ void for_each_extent(const Kernels& kernels, const Side& side, std::size_t first
     return;
   }
   chunk.load(kernels, side, first, count);
+  // Copies, so that the compiler need not read them again after each call of `use`.
+  const Side own = side;
   const Positions at = chunk.at;
+  const std::uint32_t* starts = own.table->starts.data();
+  const PosedZone* zones = own.table->zones.data();
   for (std::size_t i = 0; i < count; ++i) {
-    if (chunk.poses[i] == no_pose) continue;
-    const std::uint32_t member = side.member(first + i);
+    const std::uint32_t pose = chunk.poses[i];
+    if (pose == no_pose) continue;
+    const std::uint32_t member = own.member(first + i);
     const std::int32_t x = at.x[i];
     const std::int32_t y = at.y[i];
     const std::int32_t z = at.z[i];
-    for (const PosedZone& zone : side.table->of(chunk.poses[i])) {
+    for (const PosedZone& zone : std::span(zones + starts[pose], zones + starts[pose + 1])) {
       use(ZoneId::of(member, zone.index), model::moved(zone.extent, x, y, z));
     }
   }
@@ -86,7 +81,6 @@ class PlacedRects {
   }
 
  private:
-  bool add_one_each(const Chunk& chunk);
   void spell_out_ids();
 
   Side side_;

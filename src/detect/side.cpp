@@ -7,8 +7,6 @@
 namespace hitspark::detect {
 namespace {
 
-constexpr std::int32_t zeroes[chunk_size + padding] = {};
-
 // Calls `use(i, value)` for each member. The cases are apart so that each loop is a tight one.
 template <typename T, typename Use>
 void for_each_value(const Side& side, const Column column, std::size_t first, std::size_t count,
@@ -20,67 +18,48 @@ void for_each_value(const Side& side, const Column column, std::size_t first, st
     const Column dense{column.first, sizeof(T)};
     for (std::size_t i = 0; i < count; ++i) use(i, element_at<T>(dense, first + i));
   } else {
-    for (std::size_t i = 0; i < count; ++i) use(i, element_at<T>(column, first + i));
+    // Four at a time, since the loop itself would cost as much as its work.
+    std::size_t i = 0;
+    for (; i + 4 <= count; i += 4) {
+      for (std::size_t k = i; k < i + 4; ++k) use(k, element_at<T>(column, first + k));
+    }
+    for (; i < count; ++i) use(i, element_at<T>(column, first + i));
   }
 }
 
-// Calls `use` with a value of the column's type.
-template <typename Use>
-void with_integer_type(const Column& column, Use use) {
-  if (column.element == Element::uint8) {
-    use(std::uint8_t{});
-  } else if (column.element == Element::uint16) {
-    use(std::uint16_t{});
-  } else {
-    use(std::uint32_t{});
-  }
-}
-
-template <typename Use>
-void for_each_integer(const Side& side, const IntegerColumn& integers, std::size_t first,
-                      std::size_t count, Use use) {
-  const Column& column = column_of(integers);
-  with_integer_type(
-      column, [&](auto zero) { for_each_value<decltype(zero)>(side, column, first, count, use); });
-}
-
-// no_pose is all ones, so OR keeps it, and the loops need no branch.
-std::uint32_t pose_if_within(std::int32_t x, std::int32_t y, std::int32_t z) {
-  const auto beyond = [](std::int32_t value) {
-    return geometry::within(value, max_position) ? 0 : no_pose;
-  };
-  return beyond(x) | beyond(y) | beyond(z);
-}
-
-std::uint32_t pose_of_frame(std::uint32_t frame, std::uint32_t frames) {
-  return model::pose_of(frame, Facing::right) | (frame < frames ? 0 : no_pose);
-}
-
-template <typename Wrapper>
-Column or_zeroes(const Wrapper& wrapper) {
-  return given(wrapper) ? column_of(wrapper) : Column{zeroes, 0};
-}
-
-// For few members, or scattered ones, one loop over them beats a loop for each column.
-template <typename FrameType, typename FacingType>
-void load_by_member(const Side& side, std::size_t first, std::size_t count, Chunk& chunk) {
+void load_checked(const Side& side, std::size_t first, std::size_t count, Chunk& chunk) {
   const Crowd& crowd = *side.crowd;
-  const Column xs = column_of(crowd.x);
-  const Column ys = column_of(crowd.y);
-  const Column zs = or_zeroes(crowd.z);
-  const Column frame = or_zeroes(crowd.frame);
-  const Column facing = or_zeroes(crowd.facing);
-  const std::uint32_t frames = side.table->frame_count();
+  const std::size_t stride = column_of(crowd.x).stride;
+  const auto bytes_of = [](const auto& wrapper) { return Column{column_of(wrapper).first, 1}; };
+  const Column x = bytes_of(crowd.x);
+  const Column y = bytes_of(crowd.y);
+  const Column z = bytes_of(crowd.z);
+  const Column frame = bytes_of(crowd.frame);
+  const Column facing = bytes_of(crowd.facing);
+  const std::uint32_t* members = side.chosen + first;
   for (std::size_t i = 0; i < count; ++i) {
-    const std::size_t member = side.member(first + i);
-    const std::int32_t x = chunk.scratch[0][i] = element_at<std::int32_t>(xs, member);
-    const std::int32_t y = chunk.scratch[1][i] = element_at<std::int32_t>(ys, member);
-    const std::int32_t z = chunk.scratch[2][i] = element_at<std::int32_t>(zs, member);
-    chunk.poses[i] = pose_if_within(x, y, z) |
-                     pose_of_frame(element_at<FrameType>(frame, member), frames) |
-                     (element_at<FacingType>(facing, member) != 0 ? 1 : 0);
+    const std::size_t offset = members[i] * stride;
+    chunk.scratch[0][i] = element_at<std::int32_t>(x, offset);
+    chunk.scratch[1][i] = element_at<std::int32_t>(y, offset);
+    chunk.scratch[2][i] = element_at<std::int32_t>(z, offset);
+    chunk.poses[i] = model::pose_of(element_at<std::uint32_t>(frame, offset),
+                                    element_at<Facing>(facing, offset));
   }
   chunk.at = {chunk.scratch[0], chunk.scratch[1], chunk.scratch[2], count};
+  chunk.all_posed = true;
+}
+
+// The members' part of a column, with no gaps between its values.
+Column dense(const Side& side, const IntegerColumn& integers, std::size_t first, std::size_t count,
+             std::uint32_t* scratch) {
+  const Column& column = column_of(integers);
+  if (column.first == nullptr) return {zeroes, 1, Element::uint8};
+  if (side.chosen == nullptr && column.stride == size_of(column.element)) {
+    return {static_cast<const char*>(column.first) + first * column.stride, column.stride,
+            column.element};
+  }
+  load(side, integers, first, count, scratch);
+  return {scratch, sizeof *scratch, Element::uint32};
 }
 
 }  // namespace
@@ -100,11 +79,8 @@ Status check_crowd(const Crowd& crowd, const detail::ModelData& model) {
   return {};
 }
 
-const std::int32_t* load(const Kernels& kernels, const Side& side, const NumberColumn& numbers,
-                         std::size_t first, std::size_t count, std::int32_t* scratch) {
-  const Column& column = column_of(numbers);
-  if (column.first == nullptr) return zeroes;
-  if (loads_in_place(side, numbers)) return static_cast<const std::int32_t*>(column.first) + first;
+const std::int32_t* convert(const Kernels& kernels, const Side& side, const Column& column,
+                            std::size_t first, std::size_t count, std::int32_t* scratch) {
   if (column.element == Element::float64) {
     for_each_value<double>(side, column, first, count, [scratch](std::size_t i, double value) {
       scratch[i] = Fixed(value).raw();
@@ -119,42 +95,28 @@ const std::int32_t* load(const Kernels& kernels, const Side& side, const NumberC
 
 void load(const Side& side, const IntegerColumn& integers, std::size_t first, std::size_t count,
           std::uint32_t* out) {
-  for_each_integer(side, integers, first, count,
-                   [out](std::size_t i, std::uint32_t value) { out[i] = value; });
+  const Column& column = column_of(integers);
+  const auto copy = [out](std::size_t i, std::uint32_t value) { out[i] = value; };
+  if (column.element == Element::uint8) {
+    for_each_value<std::uint8_t>(side, column, first, count, copy);
+  } else if (column.element == Element::uint16) {
+    for_each_value<std::uint16_t>(side, column, first, count, copy);
+  } else {
+    for_each_value<std::uint32_t>(side, column, first, count, copy);
+  }
 }
 
-void Chunk::load(const Kernels& kernels, const Side& side, std::size_t first, std::size_t count) {
+void Chunk::load(const Kernels& kernels, const Side& side, std::uint32_t frame_count,
+                 std::size_t first, std::size_t count) {
+  if (side.checked_records && side.chosen != nullptr)
+    return load_checked(side, first, count, *this);
   const Crowd& crowd = *side.crowd;
-  const auto is_fixed = [](const NumberColumn& c) {
-    return column_of(c).element == Element::fixed;
-  };
-  if ((count < 16 || side.chosen != nullptr) && is_fixed(crowd.x) && is_fixed(crowd.y) &&
-      is_fixed(crowd.z)) {
-    with_integer_type(column_of(crowd.frame), [&](auto frame) {
-      with_integer_type(column_of(crowd.facing), [&](auto facing) {
-        load_by_member<decltype(frame), decltype(facing)>(side, first, count, *this);
-      });
-    });
-    return;
-  }
-
-  const std::int32_t* x = detect::load(kernels, side, crowd.x, first, count, scratch[0]);
-  const std::int32_t* y = detect::load(kernels, side, crowd.y, first, count, scratch[1]);
-  const std::int32_t* z = detect::load(kernels, side, crowd.z, first, count, scratch[2]);
-  at = {x, y, z, count};
-
-  std::uint32_t* out = poses;
-  for (std::size_t i = 0; i < count; ++i) out[i] = pose_if_within(x[i], y[i], z[i]);
-  if (given(crowd.frame)) {
-    const std::uint32_t frames = side.table->frame_count();
-    for_each_integer(side, crowd.frame, first, count, [=](std::size_t i, std::uint32_t frame) {
-      out[i] |= pose_of_frame(frame, frames);
-    });
-  }
-  if (given(crowd.facing)) {
-    for_each_integer(side, crowd.facing, first, count,
-                     [=](std::size_t i, std::uint32_t left) { out[i] |= left != 0 ? 1 : 0; });
-  }
+  at = {detect::load(kernels, side, crowd.x, first, count, scratch[0]),
+        detect::load(kernels, side, crowd.y, first, count, scratch[1]),
+        detect::load(kernels, side, crowd.z, first, count, scratch[2]), count};
+  all_posed =
+      kernels.pose(at, dense(side, crowd.frame, first, count, integers[0]),
+                   dense(side, crowd.facing, first, count, integers[1]), frame_count, poses);
 }
 
 void Chunk::pad() {

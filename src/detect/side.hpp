@@ -2,34 +2,16 @@
 #pragma once
 
 #include <cstdint>
-#include <cstring>
 #include <hitspark/crowd.hpp>
 #include <hitspark/model.hpp>
 
 #include "detect/kernels.hpp"
-#include "geometry/access.hpp"
 #include "model/model_data.hpp"
 
 namespace hitspark::detect {
 
-using detail::Column;
-using detail::Element;
-
 /// In a length column: the zone keeps its own length. No number converts to it.
 inline constexpr Fixed own_length = Fixed::from_raw(INT32_MIN);
-
-/// The pose of a member that touches nothing.
-inline constexpr std::uint32_t no_pose = UINT32_MAX;
-
-template <typename Wrapper>
-const Column& column_of(const Wrapper& wrapper) {
-  return detail::Access::column(wrapper);
-}
-
-template <typename Wrapper>
-bool given(const Wrapper& wrapper) {
-  return column_of(wrapper).first != nullptr;
-}
 
 inline bool is_swept(const Crowd& crowd) {
   return given(crowd.motion_x) || given(crowd.motion_y) || given(crowd.motion_z);
@@ -50,6 +32,9 @@ struct Side {
   const std::uint32_t* chosen = nullptr;        ///< Their indices, or null for 0, 1, 2 and so on.
   Rules rules = Rules::standard;
   bool plain = true;  ///< Each zone's extent is the table's, moved to its member's position.
+  /// The columns are the fields of one array of structs: `Fixed`, a 32-bit frame and a `Facing`.
+  /// All are given, and known to be within the limits.
+  bool checked_records = false;
 
   Side() = default;
   /// Every member, for reading columns alone.
@@ -82,43 +67,10 @@ struct Side {
   }
 };
 
-template <typename T>
-T element_at(const Column& column, std::size_t index) {
-  T value;
-  std::memcpy(&value, static_cast<const char*>(column.first) + index * column.stride, sizeof value);
-  return value;
-}
-
-inline Fixed read(const NumberColumn& numbers, std::size_t index, Fixed absent = {}) {
-  const Column& column = column_of(numbers);
-  if (column.first == nullptr) return absent;
-  if (column.element == Element::fixed) {
-    return Fixed::from_raw(element_at<std::int32_t>(column, index));
-  }
-  if (column.element == Element::float32) return element_at<float>(column, index);
-  return element_at<double>(column, index);
-}
-
-inline std::uint32_t read(const IntegerColumn& integers, std::size_t index,
-                          std::uint32_t absent = 0) {
-  const Column& column = column_of(integers);
-  if (column.first == nullptr) return absent;
-  if (column.element == Element::uint8) return element_at<std::uint8_t>(column, index);
-  if (column.element == Element::uint16) return element_at<std::uint16_t>(column, index);
-  return element_at<std::uint32_t>(column, index);
-}
-
 /// Members are read this many at a time, so that the working arrays stay in the first-level cache.
 inline constexpr std::size_t chunk_size = 256;
 
-/// One column of members `first` to `first + count` of those that take part, in 1/256 px. Returns
-/// the caller's own array where that will do, and else `scratch`.
-const std::int32_t* load(const Kernels& kernels, const Side& side, const NumberColumn& numbers,
-                         std::size_t first, std::size_t count, std::int32_t* scratch);
-
-/// The same for whole numbers, which are always copied. The column must be given.
-void load(const Side& side, const IntegerColumn& integers, std::size_t first, std::size_t count,
-          std::uint32_t* out);
+inline constexpr std::int32_t zeroes[chunk_size + padding] = {};
 
 /// Whether `load` would return the caller's own array.
 inline bool loads_in_place(const Side& side, const NumberColumn& numbers) {
@@ -127,13 +79,38 @@ inline bool loads_in_place(const Side& side, const NumberColumn& numbers) {
          column.first != nullptr && side.chosen == nullptr;
 }
 
+/// The part of `load` that copies.
+const std::int32_t* convert(const Kernels& kernels, const Side& side, const Column& column,
+                            std::size_t first, std::size_t count, std::int32_t* scratch);
+
+/// One column of members `first` to `first + count` of those that take part, in 1/256 px. Returns
+/// the caller's own array where that will do, and else `scratch`.
+inline const std::int32_t* load(const Kernels& kernels, const Side& side,
+                                const NumberColumn& numbers, std::size_t first, std::size_t count,
+                                std::int32_t* scratch) {
+  const Column& column = column_of(numbers);
+  if (column.first == nullptr) return zeroes;
+  if (loads_in_place(side, numbers)) return static_cast<const std::int32_t*>(column.first) + first;
+  return convert(kernels, side, column, first, count, scratch);
+}
+
+/// The same for whole numbers, which are always copied. The column must be given.
+void load(const Side& side, const IntegerColumn& integers, std::size_t first, std::size_t count,
+          std::uint32_t* out);
+
 /// The positions and poses of up to `chunk_size` members.
 struct Chunk {
   Positions at;
+  bool all_posed = false;                ///< None has `no_pose`.
   std::uint32_t poses[chunk_size] = {};  ///< `no_pose` for a member beyond the limits.
   std::int32_t scratch[3][chunk_size + padding] = {};
+  std::uint32_t integers[2][chunk_size] = {};
 
-  void load(const Kernels& kernels, const Side& side, std::size_t first, std::size_t count);
+  void load(const Kernels& kernels, const Side& side, std::uint32_t frame_count, std::size_t first,
+            std::size_t count);
+  void load(const Kernels& kernels, const Side& side, std::size_t first, std::size_t count) {
+    load(kernels, side, side.table->frame_count(), first, count);
+  }
   /// Makes it safe to read `padding` positions past the end.
   void pad();
 };

@@ -73,15 +73,20 @@ std::optional<std::uint32_t> touch_time(StandingZone a, StandingZone b, bool swe
 /// When and where, under any rules.
 std::optional<Impact> find_impact(StandingZone a, StandingZone b, bool swept, Rules rules);
 
-/// The contact point of two boxes that overlap.
-inline Vec centre_of_overlap(const Extent& p, const Extent& q) {
-  const auto middle = [](std::int32_t low_p, std::int32_t low_q, std::int32_t high_p,
-                         std::int32_t high_q) {
-    return Fixed::from_raw((std::max(low_p, low_q) + std::min(high_p, high_q)) / 2);
+/// `find_impact` for two still, upright boxes, each given around its own position.
+inline bool boxes_meet(const Extent& a, Vec a_at, const Extent& b, Vec b_at, Impact& impact) {
+  const auto meet = [](std::int32_t a_low, std::int32_t a_high, Fixed a_origin, std::int32_t b_low,
+                       std::int32_t b_high, Fixed b_origin, Fixed& middle) {
+    const std::int32_t low = std::max(a_low + a_origin.raw(), b_low + b_origin.raw());
+    const std::int32_t high = std::min(a_high + a_origin.raw(), b_high + b_origin.raw());
+    middle = Fixed::from_raw((low + high) / 2);
+    return low <= high;
   };
-  return {middle(p.rect.left, q.rect.left, p.rect.right, q.rect.right),
-          middle(p.rect.top, q.rect.top, p.rect.bottom, q.rect.bottom),
-          middle(p.back, q.back, p.front, q.front)};
+  impact.time = end_of_tick;
+  Vec& point = impact.point;
+  return meet(a.rect.left, a.rect.right, a_at.x, b.rect.left, b.rect.right, b_at.x, point.x) &&
+         meet(a.rect.top, a.rect.bottom, a_at.y, b.rect.top, b.rect.bottom, b_at.y, point.y) &&
+         meet(a.back, a.front, a_at.z, b.back, b.front, b_at.z, point.z);
 }
 
 }  // namespace hitspark::detect

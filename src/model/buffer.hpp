@@ -1,5 +1,5 @@
 // Working memory for hot loops. Unlike std::vector, it never clears what it hands out, and once it
-// is large it grows by an eighth, so that memory stays close to the need.
+// is large it grows by a twelfth, so that memory stays close to the need.
 #pragma once
 
 #include <algorithm>
@@ -33,76 +33,79 @@ class Buffer {
   Buffer() = default;
   Buffer(const Buffer&) = delete;
   Buffer& operator=(const Buffer&) = delete;
-  ~Buffer() {
-    if (data_ != nullptr) std::allocator<T>().deallocate(data_, capacity_);
-  }
+  ~Buffer() { release(); }
 
-  [[nodiscard]] std::size_t size() const { return size_; }
-  [[nodiscard]] bool empty() const { return size_ == 0; }
-  T* begin() { return data_; }
-  T* end() { return data_ + size_; }
-  [[nodiscard]] const T* begin() const { return data_; }
-  [[nodiscard]] const T* end() const { return data_ + size_; }
-  [[nodiscard]] std::span<const T> view() const { return {data_, size_}; }
+  [[nodiscard]] std::size_t size() const { return static_cast<std::size_t>(end_ - begin_); }
+  [[nodiscard]] bool empty() const { return begin_ == end_; }
+  T* begin() { return begin_; }
+  T* end() { return end_; }
+  [[nodiscard]] const T* begin() const { return begin_; }
+  [[nodiscard]] const T* end() const { return end_; }
+  [[nodiscard]] std::span<const T> view() const { return {begin_, size()}; }
 
   T& operator[](std::size_t index) {
-    assert(index < size_);
-    return data_[index];
+    assert(index < size());
+    return begin_[index];
   }
   const T& operator[](std::size_t index) const {
-    assert(index < size_);
-    return data_[index];
+    assert(index < size());
+    return begin_[index];
   }
 
-  void clear() { size_ = 0; }
+  void clear() { end_ = begin_; }
 
   /// New items hold anything. Returns the first item.
   T* resize(std::size_t size) {
-    if (size > capacity_) grow(size);
-    size_ = size;
-    return data_;
+    if (size > capacity()) grow(size);
+    end_ = begin_ + size;
+    return begin_;
   }
 
   /// Returns the end, with room after it for `count` items. Write them, then call `end_at`.
   T* room_for(std::size_t count) {
-    if (count > capacity_ - size_) grow(size_ + count);
-    return end();
+    if (count > static_cast<std::size_t>(limit_ - end_)) grow(size() + count);
+    return end_;
   }
 
-  void end_at(const T* new_end) {
-    size_ = static_cast<std::size_t>(new_end - data_);
-    assert(size_ <= capacity_);
+  void end_at(T* new_end) {
+    assert(new_end >= begin_ && new_end <= limit_);
+    end_ = new_end;
   }
 
   T& push_back(const T& item) {
-    T* slot = room_for(1);
-    ++size_;
-    return *slot = item;
+    room_for(1);
+    return *end_++ = item;
   }
 
   template <typename Predicate>
   void erase_if(Predicate unwanted) {
-    end_at(std::remove_if(begin(), end(), unwanted));
+    end_ = std::remove_if(begin_, end_, unwanted);
   }
 
  private:
+  [[nodiscard]] std::size_t capacity() const { return static_cast<std::size_t>(limit_ - begin_); }
+
+  void release() {
+    if (begin_ != nullptr) std::allocator<T>().deallocate(begin_, capacity());
+  }
+
   // Kept out of line, so that it does not crowd the loops that may call it.
   HITSPARK_NOINLINE void grow(std::size_t needed) {
     constexpr std::size_t small = 128 * 1024 / sizeof(T);
-    const std::size_t capacity =
-        needed <= small ? 2 * needed : std::max(needed, capacity_ + capacity_ / 8);
-    T* grown = std::allocator<T>().allocate(capacity);
-    if (data_ != nullptr) {
-      std::memcpy(static_cast<void*>(grown), data_, size_ * sizeof(T));
-      std::allocator<T>().deallocate(data_, capacity_);
-    }
-    data_ = grown;
-    capacity_ = capacity;
+    const std::size_t room =
+        needed <= small ? 2 * needed : std::max(needed, capacity() + capacity() / 12);
+    const std::size_t count = size();
+    T* grown = std::allocator<T>().allocate(room);
+    if (count != 0) std::memcpy(static_cast<void*>(grown), begin_, count * sizeof(T));
+    release();
+    begin_ = grown;
+    end_ = grown + count;
+    limit_ = grown + room;
   }
 
-  T* data_ = nullptr;
-  std::size_t size_ = 0;
-  std::size_t capacity_ = 0;
+  T* begin_ = nullptr;
+  T* end_ = nullptr;
+  T* limit_ = nullptr;
 };
 
 }  // namespace hitspark::model

@@ -40,7 +40,7 @@ void advance_all(const Catalog& catalog, Entities& entities) {
   const Fighter* fighter = entities.fighters.begin();
   for (Figure& figure : entities.figures) {
     const Fighter& own = *fighter++;
-    figure.motion = {};
+    figure.start = figure.position;
     figure.new_swing = false;
     if (figure.held || figure.finished || !figure.solo || own.pause > 0) continue;
     figure.elapsed += catalog.models[figure.model].tick_rate;

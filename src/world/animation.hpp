@@ -19,7 +19,7 @@ inline void hold_frame(Figure& figure, std::uint32_t frame) {
   figure.flip_due = false;
 }
 
-/// Ends a step for every entity: clears its motion, and runs its clock unless a hit holds it.
+/// Ends a step for every entity: starts its next path, and runs its clock unless a hit holds it.
 void advance_all(const Catalog& catalog, Entities& entities);
 
 }  // namespace hitspark::world

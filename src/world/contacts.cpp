@@ -8,6 +8,7 @@ namespace {
 using combat::Contact;
 using combat::Meeting;
 using detail::WorldData;
+using detect::read;
 using detect::Side;
 using model::PosedZone;
 
@@ -18,14 +19,7 @@ struct Group {
   bool swept = false;
 };
 
-// An entity or a member, with all that the filters and a test of two still boxes need.
-struct Actor {
-  const Fighter* fighter;
-  Vec position;
-  std::uint32_t pose;
-  combat::Party party;
-};
-
+// The two readers give the same view of an entity and of a member of a crowd.
 class EntityReader {
  public:
   explicit EntityReader(const Entities& entities)
@@ -33,21 +27,24 @@ class EntityReader {
         figures_(entities.figures.begin()),
         fighters_(entities.fighters.begin()) {}
 
-  [[nodiscard]] Actor actor(std::uint32_t slot) const {
-    const Figure& figure = figures_[slot];
-    const std::uint64_t order = std::uint64_t{fighters_[slot].rank} << 32;
-    return {&fighters_[slot],
-            figure.position,
-            model::pose_of(figure.frame, figure.facing),
-            {order, {slot, figure.generation}, no_member, true, figure.facing}};
-  }
-
+  [[nodiscard]] const Fighter& fighter(std::uint32_t slot) const { return fighters_[slot]; }
+  [[nodiscard]] Vec position(std::uint32_t slot) const { return figures_[slot].position; }
   [[nodiscard]] detect::Stance stance(std::uint32_t slot) const {
     return entities_.stance_of(slot);
   }
 
+  /// Returns its pose.
+  std::uint32_t describe(std::uint32_t slot, combat::Party& party) const {
+    const Figure& figure = figures_[slot];
+    const std::uint32_t pose = model::pose_of(figure.frame, figure.facing);
+    party.set(std::uint64_t{fighters_[slot].rank} << 32, {slot, figure.generation}, no_member, true,
+              figure.facing);
+    return pose;
+  }
+
   void prefetch(std::uint32_t slot) const {
-    model::prefetch(figures_ + slot);
+    model::prefetch(&figures_[slot].position);
+    model::prefetch(&figures_[slot].facing);
     model::prefetch(&fighters_[slot].team);
     model::prefetch(&fighters_[slot].rank);
   }
@@ -58,26 +55,28 @@ class EntityReader {
   const Fighter* fighters_;
 };
 
+// The search has seen that each member it is asked about is within the limits.
 class MemberReader {
  public:
   MemberReader(const Entities& entities, std::uint32_t slot, const Side& side)
-      : fighter_(entities.fighters[slot]), id_(entities.id_of(slot)), side_(side) {}
+      : fighter_(entities.fighters[slot]),
+        id_(entities.id_of(slot)),
+        side_(side),
+        crowd_(*side.crowd) {}
 
-  // The search has seen that the member is within the limits.
-  [[nodiscard]] Actor actor(std::uint32_t member) const {
-    using detect::read;
-    const Crowd& crowd = *side_.crowd;
-    const std::uint64_t order =
-        std::uint64_t{fighter_.rank} << 32 | read(crowd.key, member, member);
-    const Facing facing = read(crowd.facing, member) != 0 ? Facing::left : Facing::right;
-    return {&fighter_,
-            {read(crowd.x, member), read(crowd.y, member), read(crowd.z, member)},
-            model::pose_of(read(crowd.frame, member), facing),
-            {order, id_, member, detect::given(crowd.key), facing}};
+  [[nodiscard]] const Fighter& fighter(std::uint32_t /*member*/) const { return fighter_; }
+  [[nodiscard]] Vec position(std::uint32_t member) const {
+    return {read(crowd_.x, member), read(crowd_.y, member), read(crowd_.z, member)};
   }
-
   [[nodiscard]] detect::Stance stance(std::uint32_t member) const {
     return detect::stance_of(side_, member);
+  }
+
+  std::uint32_t describe(std::uint32_t member, combat::Party& party) const {
+    const Facing facing = read(crowd_.facing, member) != 0 ? Facing::left : Facing::right;
+    party.set(std::uint64_t{fighter_.rank} << 32 | read(crowd_.key, member, member), id_, member,
+              detect::given(crowd_.key), facing);
+    return model::pose_of(read(crowd_.frame, member), facing);
   }
 
   void prefetch(std::uint32_t /*member*/) const {}
@@ -86,12 +85,8 @@ class MemberReader {
   const Fighter& fighter_;
   EntityId id_;
   const Side& side_;
+  const Crowd& crowd_;
 };
-
-bool may_meet(const Actor& attacker, Teams hits, const Actor& target) {
-  return (hits >> target.fighter->team & 1) != 0 && attacker.party.order != target.party.order &&
-         attacker.fighter->owner != target.party.entity;
-}
 
 struct Search {
   Side attackers;
@@ -113,61 +108,71 @@ void add_unusual(combat::Resolver& resolver, bool clash) {
 }
 
 template <typename AttackerReader, typename TargetReader>
-void add_contacts(WorldData& world, const Search& search, std::span<const Pair> pairs,
-                  const AttackerReader attackers, const TargetReader targets) {
-  constexpr std::size_t ahead = 8;
+HITSPARK_NOINLINE void add_contacts(WorldData& world, const Search& search,
+                                    std::span<const Pair> pairs, const AttackerReader attackers,
+                                    const TargetReader targets) {
+  constexpr std::ptrdiff_t ahead = 8;
   const bool plain = search.attackers.plain && search.targets.plain && !search.swept_crowd;
-  for (std::size_t i = 0; i < pairs.size(); ++i) {
-    if (i + ahead < pairs.size()) targets.prefetch(pairs[i + ahead].target);
-    const Pair& pair = pairs[i];
-    const Actor attacker = attackers.actor(pair.attacker);
-    const Actor target = targets.actor(pair.target);
-    if (!may_meet(attacker, world.rules.hits_of(*attacker.fighter), target)) continue;
-    const PosedZone& active = search.attackers.all_zones->at(attacker.pose, pair.attack_zone);
-    const PosedZone& passive = search.targets.all_zones->at(target.pose, pair.target_zone);
-    const Meeting meeting = combat::meeting_of(*attacker.fighter, active, *target.fighter, passive);
-    const bool clash = combat::would_clash(*attacker.fighter, active, *target.fighter, passive) &&
-                       target.fighter->owner != attacker.party.entity;
+  const PosedZone* attack_zones = search.attackers.all_zones->zones.data();
+  const std::uint32_t* attack_starts = search.attackers.all_zones->starts.data();
+  const PosedZone* target_zones = search.targets.all_zones->zones.data();
+  const std::uint32_t* target_starts = search.targets.all_zones->starts.data();
+  const Pair* end = pairs.data() + pairs.size();
+  for (const Pair* pair = pairs.data(); pair != end; ++pair) {
+    if (end - pair > ahead) targets.prefetch(pair[ahead].target);
+    const Fighter& attacker = attackers.fighter(pair->attacker);
+    const Fighter& target = targets.fighter(pair->target);
+    Contact& contact = world.resolver.blank();
+    const std::uint32_t attacker_pose = attackers.describe(pair->attacker, contact.attacker);
+    const std::uint32_t target_pose = targets.describe(pair->target, contact.target);
+    if (!combat::may_meet(world.rules, attacker, target, contact)) continue;
+    const PosedZone& active = attack_zones[attack_starts[attacker_pose] + pair->attack_zone];
+    const PosedZone& passive = target_zones[target_starts[target_pose] + pair->target_zone];
+    Meeting meeting = combat::meeting_of(attacker, active, target, passive);
+    const bool clash = combat::would_clash(attacker, active, target, passive) &&
+                       target.owner != contact.attacker.entity;
     if (meeting == Meeting::nothing && !clash) continue;
 
-    Contact& contact = world.resolver.blank();
+    const Vec from = attackers.position(pair->attacker);
+    const Vec to = targets.position(pair->target);
     if (plain && active.is_box && passive.is_box) {
-      const model::Extent a = detect::extent_at(active, attacker.position);
-      const model::Extent b = detect::extent_at(passive, target.position);
-      if (!model::overlap(a, b)) continue;
-      contact.impact = {end_of_tick, detect::centre_of_overlap(a, b)};
+      if (!detect::boxes_meet(active.extent, from, passive.extent, to, contact.impact)) continue;
     } else {
-      const bool swept = search.swept_crowd || attacker.fighter->is(State::swept) ||
-                         target.fighter->is(State::swept);
+      const bool swept = search.swept_crowd || attacker.is(State::swept) || target.is(State::swept);
       const std::optional<Impact> impact =
-          detect::find_impact({attackers.stance(pair.attacker), active},
-                              {targets.stance(pair.target), passive}, swept, search.targets.rules);
+          detect::find_impact({attackers.stance(pair->attacker), active},
+                              {targets.stance(pair->target), passive}, swept, search.targets.rules);
       if (!impact) continue;
       contact.impact = *impact;
     }
-    contact.attacker = attacker.party;
-    contact.target = target.party;
     contact.attack = active.attack;
     contact.target_attack = passive.attack;
-    contact.distance = squared_distance(attacker.position, target.position);
-    contact.attack_zone = pair.attack_zone;
-    contact.target_zone = pair.target_zone;
+    contact.distance = squared_distance(from, to);
+    contact.attack_zone = pair->attack_zone;
+    contact.target_zone = pair->target_zone;
+    if (meeting == Meeting::body && combat::blocks_by_state(world.rules, target, contact)) {
+      meeting = Meeting::guard;
+    }
     contact.meeting = meeting;
     contact.is_repeat = false;
-    if (meeting == Meeting::body &&
-        combat::blocks_by_state(world.rules, *target.fighter, contact)) {
-      contact.meeting = Meeting::guard;
-    }
     if (clash || meeting == Meeting::sensed_body) {
       add_unusual(world.resolver, clash);
-    } else {
-      world.resolver.add();
+      continue;
+    }
+    world.resolver.add();
+
+    // The target's later body zones would only say the same again.
+    while (plain && pair + 1 != end && pair[1].target == pair->target &&
+           pair[1].attacker == pair->attacker && pair[1].attack_zone == pair->attack_zone &&
+           passive.role == Role::body &&
+           target_zones[target_starts[target_pose] + pair[1].target_zone].role == Role::body) {
+      ++pair;
     }
   }
 }
 
 template <typename ChooseZones>
-Side side_of(const WorldData& world, const Group& group, bool swept, ChooseZones choose) {
+Side side_of(WorldData& world, const Group& group, bool swept, ChooseZones choose) {
   const Rules rules = world.rules.options.rules;
   if (group.crowd == nullptr) {
     return world.roster.side(group.lineup, choose(world.catalog.zones), swept, rules);

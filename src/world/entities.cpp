@@ -26,6 +26,8 @@ EntityId Entities::add(Figure figure, const Fighter& fighter, std::uint64_t user
     free_.resize(free_.size() - 1);
   }
   figure.generation = std::max(figures[slot].generation + 1, 1U);  // 0 would mean none.
+  figure.start = figure.position;
+  ever_swept |= fighter.is(State::swept);
   figure.present = true;
   figure.solo = !fighter.crowd;
   figures[slot] = figure;

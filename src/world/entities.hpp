@@ -18,7 +18,7 @@ using model::Buffer;
 /// Where an entity stands, and the frame that it shows.
 struct Figure {
   Vec position{};
-  Vec motion{};              ///< Since the last step or teleport; within `max_reach`.
+  Vec start{};               ///< Where the last step or teleport left it.
   std::uint32_t frame = 0;   ///< Numbered through the catalog.
   std::int32_t elapsed = 0;  ///< In that frame, in the units of `CatalogFrame::duration`.
   std::uint32_t generation = 0;
@@ -30,6 +30,12 @@ struct Figure {
   bool finished : 1 = false;
   bool new_swing : 1 = false;  ///< Its swing ended since the last step.
   bool flip_due : 1 = false;   ///< It turns around at the next step, unless its frame is held.
+
+  /// Along its path in this tick. A move too long to sweep is a teleport.
+  [[nodiscard]] Vec motion() const {
+    const Vec path = position - start;
+    return geometry::within(path, max_reach) ? path : Vec{};
+  }
 };
 
 /// How an entity is turned, scaled and stretched.
@@ -46,6 +52,7 @@ class Entities {
   Buffer<Fighter> fighters;
   Buffer<std::uint64_t> users;
   Buffer<Reshaping> reshapings;  ///< Empty until one is reshaped, since most games never do it.
+  bool ever_swept = false;       ///< Until one is, no move needs its length checked.
 
   [[nodiscard]] bool contains(EntityId id) const {
     return id.slot < figures.size() && figures[id.slot].generation == id.generation &&
@@ -71,7 +78,7 @@ class Entities {
   [[nodiscard]] detect::Stance stance_of(std::uint32_t slot) const {
     const Figure& figure = figures[slot];
     detect::Stance stance{figure.position, model::pose_of(figure.frame, figure.facing),
-                          figure.motion};
+                          figure.motion()};
     if (!reshapings.empty()) {
       const Reshaping& reshaping = reshapings[slot];
       stance.angle = reshaping.angle;

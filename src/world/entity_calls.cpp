@@ -182,6 +182,7 @@ Status World::set_state(EntityId id, State state, bool on) {
     data_->roster.invalidate();
   }
   fighter.set(state, on);
+  data_->entities.ever_swept |= fighter.is(State::swept);
   return {};
 }
 

@@ -9,20 +9,10 @@ namespace {
 using detail::WorldData;
 using world::Figure;
 
-// Nothing here can overflow: the position and the start of the path are both near the limits.
-Vec motion_to(const Figure& figure, Vec position) {
-  const auto along = [](Fixed to, Fixed at, Fixed so_far) {
-    return Fixed::from_raw(to.raw() - (at.raw() - so_far.raw()));
-  };
-  return {along(position.x, figure.position.x, figure.motion.x),
-          along(position.y, figure.position.y, figure.motion.y),
-          along(position.z, figure.position.z, figure.motion.z)};
-}
-
 bool can_move(const world::Entities& entities, EntityId id, Vec position) {
   return entities.contains_solo(id) && geometry::within(position, max_position) &&
-         (geometry::within(motion_to(entities.figures[id.slot], position), max_reach) ||
-          !entities.fighters[id.slot].is(State::swept));
+         (!entities.ever_swept || !entities.fighters[id.slot].is(State::swept) ||
+          geometry::within(position - entities.figures[id.slot].start, max_reach));
 }
 
 Error move_error(const world::Entities& entities, EntityId id, Vec position) {
@@ -30,12 +20,6 @@ Error move_error(const world::Entities& entities, EntityId id, Vec position) {
   if (!geometry::within(position, max_position)) return world::position_beyond_limit();
   return {ErrorCode::out_of_range,
           "a swept entity moves at most 32000 px in a tick; to go further, teleport it"};
-}
-
-void move_figure(Figure& figure, Vec position) {
-  const Vec motion = motion_to(figure, position);
-  figure.motion = geometry::within(motion, max_reach) ? motion : Vec{};
-  figure.position = position;
 }
 
 Status reshape(WorldData& world, EntityId id, Fixed world::Reshaping::*field, Fixed value) {
@@ -50,30 +34,6 @@ Status reshape(WorldData& world, EntityId id, Fixed world::Reshaping::*field, Fi
   return {};
 }
 
-// A chunk of the columns given to `update`.
-struct Rows {
-  const std::int32_t* x;
-  const std::int32_t* y;
-  const std::int32_t* z;
-  std::int32_t numbers[3][detect::chunk_size];
-  std::uint32_t frames[detect::chunk_size];
-  std::uint32_t facings[detect::chunk_size];
-
-  void load(const detect::Kernels& kernels, const Crowd& values, std::size_t first,
-            std::size_t count) {
-    const detect::Side side(values);
-    x = detect::load(kernels, side, values.x, first, count, numbers[0]);
-    y = detect::load(kernels, side, values.y, first, count, numbers[1]);
-    z = detect::load(kernels, side, values.z, first, count, numbers[2]);
-    if (detect::given(values.frame)) detect::load(side, values.frame, first, count, frames);
-    if (detect::given(values.facing)) detect::load(side, values.facing, first, count, facings);
-  }
-
-  [[nodiscard]] Vec position(std::size_t i) const {
-    return {Fixed::from_raw(x[i]), Fixed::from_raw(y[i]), Fixed::from_raw(z[i])};
-  }
-};
-
 Status check_columns(std::size_t count, const Crowd& values) {
   if (values.count != count) {
     return Error{ErrorCode::invalid_argument, "there must be one member for each id"};
@@ -87,31 +47,50 @@ Status check_columns(std::size_t count, const Crowd& values) {
   return {};
 }
 
-Status check_rows(const WorldData& world, std::span<const EntityId> ids, const Rows& rows,
-                  bool has_frames, std::size_t first) {
-  for (std::size_t i = 0; i < ids.size(); ++i) {
-    const bool moves = can_move(world.entities, ids[i], rows.position(i));
-    if (moves && (!has_frames || rows.frames[i] < world.model_of(ids[i].slot).frame_count))
-      continue;
-    Error error = moves ? Error{ErrorCode::out_of_range, "its model has no such frame"}
-                        : move_error(world.entities, ids[i], rows.position(i));
-    error.message = "member " + std::to_string(first + i) + ": " + error.message;
-    return error;
-  }
-  return {};
+Error update_error(const WorldData& world, EntityId id, Vec position, std::size_t member) {
+  Error error = can_move(world.entities, id, position)
+                    ? Error{ErrorCode::out_of_range, "its model has no such frame"}
+                    : move_error(world.entities, id, position);
+  error.message = "member " + std::to_string(member) + ": " + error.message;
+  return error;
 }
 
-void apply_rows(WorldData& world, std::span<const EntityId> ids, const Rows& rows, bool has_frames,
+Vec position_at(const detect::Positions& at, std::size_t i) {
+  return {Fixed::from_raw(at.x[i]), Fixed::from_raw(at.y[i]), Fixed::from_raw(at.z[i])};
+}
+
+// How many rows of the chunk are sound, counting from the first.
+std::size_t sound_rows(const WorldData& world, const EntityId* ids, const detect::Chunk& rows) {
+  const std::span<const Figure> figures = world.entities.figures.view();
+  const world::CatalogModel* models = world.catalog.models.data();
+  std::size_t sound = 0;
+  // A position beyond the limits has `no_pose`, whose frame no model has.
+  for (; sound < rows.at.count && ids[sound].slot < figures.size(); ++sound) {
+    const Figure& figure = figures[ids[sound].slot];
+    if (figure.generation != ids[sound].generation || !figure.solo ||
+        rows.poses[sound] / 2 >= models[figure.model].frame_count) {
+      break;
+    }
+  }
+  for (std::size_t i = 0; world.entities.ever_swept && i < sound; ++i) {
+    if (!can_move(world.entities, ids[i], position_at(rows.at, i))) return i;
+  }
+  return sound;
+}
+
+void apply_rows(WorldData& world, const EntityId* ids, const detect::Chunk& rows, bool has_frames,
                 bool has_facings) {
   Figure* figures = world.entities.figures.begin();
   const world::CatalogModel* models = world.catalog.models.data();
   const world::CatalogFrame* frames = world.catalog.frames.data();
-  for (std::size_t i = 0; i < ids.size(); ++i) {
+  const detect::Positions at = rows.at;
+  for (std::size_t i = 0; i < at.count; ++i) {
     Figure& figure = figures[ids[i].slot];
-    move_figure(figure, rows.position(i));
-    if (has_facings) figure.facing = rows.facings[i] == 0 ? Facing::right : Facing::left;
+    const std::uint32_t pose = rows.poses[i];
+    figure.position = position_at(at, i);
+    if (has_facings) figure.facing = static_cast<Facing>(pose & 1);
     if (!has_frames) continue;
-    const std::uint32_t frame = models[figure.model].first_frame + rows.frames[i];
+    const std::uint32_t frame = models[figure.model].first_frame + pose / 2;
     if (frames[frame].first != frames[figure.frame].first) figure.new_swing = true;
     world::hold_frame(figure, frame);
   }
@@ -121,7 +100,7 @@ void apply_rows(WorldData& world, std::span<const EntityId> ids, const Rows& row
 
 Status World::move(EntityId id, Vec position) {
   if (!can_move(data_->entities, id, position)) return move_error(data_->entities, id, position);
-  move_figure(data_->entities.figures[id.slot], position);
+  data_->entities.figures[id.slot].position = position;
   return {};
 }
 
@@ -130,8 +109,7 @@ Status World::teleport(EntityId id, Vec position) {
     return move_error(data_->entities, id, position);
   }
   Figure& figure = data_->entities.figures[id.slot];
-  figure.position = position;
-  figure.motion = {};
+  figure.position = figure.start = position;
   return {};
 }
 
@@ -155,22 +133,22 @@ Status World::set_length(EntityId id, std::optional<Fixed> length) {
 
 Status World::update(std::span<const EntityId> ids, const Crowd& values) {
   if (Status status = check_columns(ids.size(), values); !status) return status;
-  const bool has_frames = detect::given(values.frame);
-  Rows rows;
+  detect::Chunk& rows = data_->rows;
   const auto load = [&](std::size_t first) {
-    const std::size_t count = std::min(detect::chunk_size, ids.size() - first);
-    rows.load(data_->finder.kernels(), values, first, count);
-    return ids.subspan(first, count);
+    rows.load(data_->finder.kernels(), detect::Side(values), max_frames, first,
+              std::min(detect::chunk_size, ids.size() - first));
   };
   // All are checked before any moves, so that a failure changes nothing.
   for (std::size_t first = 0; first < ids.size(); first += detect::chunk_size) {
-    if (Status status = check_rows(*data_, load(first), rows, has_frames, first); !status) {
-      return status;
-    }
+    load(first);
+    const std::size_t sound = sound_rows(*data_, &ids[first], rows);
+    if (sound == rows.at.count) continue;
+    return update_error(*data_, ids[first + sound], position_at(rows.at, sound), first + sound);
   }
   for (std::size_t first = 0; first < ids.size(); first += detect::chunk_size) {
-    const bool loaded = ids.size() <= detect::chunk_size;
-    apply_rows(*data_, loaded ? ids : load(first), rows, has_frames, detect::given(values.facing));
+    if (ids.size() > detect::chunk_size) load(first);
+    apply_rows(*data_, &ids[first], rows, detect::given(values.frame),
+               detect::given(values.facing));
   }
   return {};
 }

@@ -97,14 +97,9 @@ void Pusher::shift(std::uint32_t slot, std::int64_t distance) {
   const Room room = room_of(slot);
   const bool fits = room.left + room.right >= 0;
   distance = fits ? std::clamp(distance, -room.left, room.right) : (room.right - room.left) / 2;
-  const auto bounded = [](std::int64_t value, Fixed limit) {
-    return Fixed::from_raw(
-        static_cast<std::int32_t>(std::clamp<std::int64_t>(value, -limit.raw(), limit.raw())));
-  };
-  Figure& figure = entities_.figures[slot];
-  const Fixed x = bounded(figure.position.x.raw() + distance, max_position);
-  figure.motion.x = bounded(figure.motion.x.raw() + (x - figure.position.x).raw(), max_reach);
-  figure.position.x = x;
+  Fixed& x = entities_.figures[slot].position.x;
+  x = Fixed::from_raw(static_cast<std::int32_t>(
+      std::clamp<std::int64_t>(x.raw() + distance, -max_position.raw(), max_position.raw())));
 }
 
 void Pusher::push(detect::PairFinder& finder, const detect::Side& pushers, Walls walls) {

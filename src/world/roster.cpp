@@ -65,17 +65,33 @@ void Roster::make_views() {
             .z = of_figures(figure.position.z),
             .frame = of_figures(figure.frame),
             .facing = of_figures(figure.facing)};
-    if (i % 2 == 1) {
-      view.motion_x = of_figures(figure.motion.x);
-      view.motion_y = of_figures(figure.motion.y);
-      view.motion_z = of_figures(figure.motion.z);
-    }
     if (i >= 2 && !entities_.reshapings.empty()) {
       view.angle = of_reshapings(entities_.reshapings[0].angle);
       view.scale = of_reshapings(entities_.reshapings[0].scale);
       view.length = of_reshapings(entities_.reshapings[0].length);
     }
   }
+}
+
+void Roster::measure_motions() {
+  Vec* motion = motions_.resize(entities_.figures.size());
+  for (Crowd* view : {&views_[1], &views_[3]}) {
+    view->motion_x = field(motions_.view(), &Vec::x);
+    view->motion_y = field(motions_.view(), &Vec::y);
+    view->motion_z = field(motions_.view(), &Vec::z);
+  }
+  for (const Figure& figure : entities_.figures) *motion++ = figure.motion();
+  has_motions_ = true;
+}
+
+detect::Side Roster::side(const Lineup& lineup, const ZoneTable& zones, bool swept, Rules rules) {
+  if (swept && !has_motions_) measure_motions();
+  detect::Side side(views_[(swept ? 1 : 0) + (lineup.reshaped ? 2 : 0)], zones, catalog_.all_zones,
+                    rules);
+  side.chosen = slots_.begin() + lineup.first;
+  side.count = lineup.count;
+  side.checked_records = true;
+  return side;
 }
 
 void Roster::rebuild() {

@@ -43,6 +43,7 @@ class Roster {
   /// Call before the rest, in each step.
   void refresh() {
     if (!valid_) rebuild();
+    has_motions_ = false;
   }
 
   /// The entities with active zones, in a few groups.
@@ -51,13 +52,9 @@ class Roster {
   /// The entities that have what is sought. Ends the life of earlier results of `side`.
   Lineup targets(const Quarry& quarry);
 
-  /// The lineup as a crowd whose member indices are slots, with its motion if `swept`.
-  [[nodiscard]] detect::Side side(const Lineup& lineup, const ZoneTable& zones, bool swept,
-                                  Rules rules) const {
-    const Crowd& view = views_[(swept ? 1 : 0) + (lineup.reshaped ? 2 : 0)];
-    return detect::Side(view, zones, catalog_.all_zones, rules)
-        .only(slots_.view().subspan(lineup.first, lineup.count));
-  }
+  /// The lineup as a crowd whose member indices are slots, with its motion if `swept`. Nothing may
+  /// move after the step's first swept side is made.
+  detect::Side side(const Lineup& lineup, const ZoneTable& zones, bool swept, Rules rules);
 
  private:
   struct Targets {
@@ -68,6 +65,7 @@ class Roster {
   void rebuild();
   void form_squads();
   void make_views();
+  void measure_motions();
   template <typename Predicate>
   Lineup line_up(Predicate takes);
 
@@ -80,7 +78,9 @@ class Roster {
   Buffer<Squad> squads_;
   Buffer<Targets> targets_;
   Lineup pushers_;
-  std::array<Crowd, 4> views_;
+  std::array<Crowd, 4> views_;  ///< Still or swept, and then the same but reshaped.
+  Buffer<Vec> motions_;         ///< By slot.
+  bool has_motions_ = false;
 };
 
 }  // namespace hitspark::world

@@ -44,7 +44,7 @@ SavedEntity saved_entity(const WorldData& world, std::uint32_t slot) {
           .team = fighter.team,
           .hits = fighter.hits,
           .position = figure.position,
-          .motion = figure.motion,
+          .path = figure.position - figure.start,
           .reshaping = world.entities.reshaping_of(slot),
           .animation = frame.animation,
           .frame = static_cast<std::uint16_t>(figure.frame - frame.first),
@@ -85,7 +85,7 @@ bool is_sound(const WorldData& world, const SavedEntity& saved, std::size_t mode
   const bool has_health = saved.full_health != no_health;
   return saved.flags <= Saved::all_flags && saved.states < 1 << combat::state_count &&
          saved.team < team_count && geometry::within(saved.position, max_position) &&
-         geometry::within(saved.motion, max_reach) &&
+         geometry::within(saved.position - saved.path, max_position) &&
          has_sound_frame(world.catalog, model, saved) &&
          (has_health ? in_range(saved.full_health, 1, max_health) &&
                            in_range(saved.health, 0, saved.full_health)
@@ -100,7 +100,7 @@ void restore_entity(WorldData& world, const SavedEntity& saved) {
   Entities& entities = world.entities;
   entities.figures[saved.slot] = {
       .position = saved.position,
-      .motion = saved.motion,
+      .start = saved.position - saved.path,
       .frame = frame_of(world.catalog.models[saved.model], saved),
       .elapsed = saved.elapsed,
       .generation = entities.figures[saved.slot].generation,
@@ -130,6 +130,7 @@ void restore_entity(WorldData& world, const SavedEntity& saved) {
                                    .crowd = saved.has(Saved::crowd),
                                    .own_hits = saved.has(Saved::own_hits),
                                    .model_allegiance = saved.has(Saved::model_allegiance)};
+  entities.ever_swept |= entities.fighters[saved.slot].is(State::swept);
   entities.users[saved.slot] = saved.user;
   entities.reshape(saved.slot, saved.reshaping);
 }

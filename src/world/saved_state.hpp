@@ -67,7 +67,7 @@ struct SavedEntity {
   std::uint8_t team = 0;
   Teams hits = 0;
   Vec position{};
-  Vec motion{};
+  Vec path{};  ///< From where the last step or teleport left it.
   Reshaping reshaping{};
   std::uint16_t animation = 0;
   std::uint16_t frame = 0;
@@ -89,8 +89,8 @@ struct SavedEntity {
 
   template <typename Visit>
   constexpr void shared_fields(Visit&& visit) {
-    visit(key, flags, states, team, hits, position.x, position.y, position.z, motion.x, motion.y,
-          motion.z, reshaping.angle, reshaping.scale, reshaping.length, animation, frame, elapsed,
+    visit(key, flags, states, team, hits, position.x, position.y, position.z, path.x, path.y,
+          path.z, reshaping.angle, reshaping.scale, reshaping.length, animation, frame, elapsed,
           health, full_health, worn, pause, immunity, refill);
   }
 };

@@ -51,6 +51,7 @@ struct detail::WorldData {
   // Working memory, which no result depends on.
   world::Roster roster{catalog, rules, entities};
   detect::PairFinder finder;
+  detect::Chunk rows;
   world::Pusher pusher{entities};
   combat::Resolver resolver{rules, entities.fighters, memory};
   combat::Reporter reporter{rules, entities.fighters};

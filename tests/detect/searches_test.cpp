@@ -169,8 +169,8 @@ void hold_against_all_pairs(const Style& style, int cases) {
   // They live through all the cases, to show that nothing is remembered.
   std::vector<std::unique_ptr<detect::PairFinder>> finders;
   for (const Kernels* kernels : every_instruction_set()) {
-    for (const Method method : {Method::automatic, Method::direct, Method::grid,
-                                Method::sieve_attackers, Method::sieve_targets}) {
+    for (const Method method :
+         {Method::automatic, Method::grid, Method::sieve_attackers, Method::sieve_targets}) {
       finders.push_back(std::make_unique<detect::PairFinder>(*kernels, method));
     }
   }
@@ -191,7 +191,7 @@ void hold_against_all_pairs(const Style& style, int cases) {
       const std::span<const Pair> found = finders[i]->touching(side_of(a, attackers, Role::attack),
                                                                side_of(b, targets, Role::body));
       ASSERT_TRUE(std::equal(found.begin(), found.end(), expected.begin(), expected.end()))
-          << "seed " << seed << ", " << finders[i]->kernels().name << ", method " << i % 5 << ": "
+          << "seed " << seed << ", " << finders[i]->kernels().name << ", method " << i % 4 << ": "
           << found.size() << " pairs in place of " << expected.size();
     }
   }

@@ -1,0 +1,86 @@
+// From the game's columns to positions, poses and rectangles.
+
+void round_floats(const std::int32_t* bits, std::size_t count, std::int32_t* out) {
+  // Scaling by a power of two and cutting are exact, whatever the rounding mode.
+  const auto limit = hn::BitCast(words, hn::Set(Floats(), max_position.to_float()));
+  std::size_t i = 0;
+  for (; i + lanes <= count; i += lanes) {
+    const auto value = hn::LoadU(words, bits + i);
+    const auto magnitude = hn::And(value, hn::Set(words, INT32_MAX));
+    const auto bounded = hn::BitCast(Floats(), hn::Min(magnitude, limit));
+    const auto doubled = hn::ConvertTo(words, hn::Mul(bounded, hn::Set(Floats(), 2 * Fixed::one)));
+    const auto rounded = hn::ShiftRight<1>(hn::Add(doubled, hn::Set(words, 1)));
+    const auto sign = hn::ShiftRight<31>(value);
+    const auto steps = hn::Sub(hn::Xor(rounded, sign), sign);
+    hn::StoreU(hn::IfThenElse(hn::Gt(magnitude, limit), hn::Set(words, INT32_MAX), steps), words,
+               out + i);
+  }
+  portable_kernels.round_floats(bits + i, count - i, out + i);
+}
+
+std::int32_t largest(const std::int32_t* values, std::size_t count, std::int32_t limit) {
+  auto most = hn::Zero(words);
+  std::size_t i = 0;
+  for (; i + lanes <= count; i += lanes) {
+    const auto magnitude = hn::Abs(hn::LoadU(words, values + i));
+    most = hn::Max(most, hn::IfThenZeroElse(hn::Gt(magnitude, hn::Set(words, limit)), magnitude));
+  }
+  return std::max(hn::GetLane(hn::MaxOfLanes(words, most)),
+                  portable_kernels.largest(values + i, count - i, limit));
+}
+
+template <typename T>
+HWY_INLINE hn::Vec<Words> widened(const Column& column, std::size_t i) {
+  return hn::PromoteTo(words,
+                       hn::LoadU(hn::Rebind<T, Words>(), static_cast<const T*>(column.first) + i));
+}
+
+HWY_INLINE hn::Vec<Words> integers_at(const Column& column, std::size_t i) {
+  if (column.element == Element::uint8) return widened<std::uint8_t>(column, i);
+  if (column.element == Element::uint16) return widened<std::uint16_t>(column, i);
+  return load(static_cast<const std::uint32_t*>(column.first) + i);
+}
+
+bool pose(const Positions& positions, Column frames, Column facings, std::uint32_t frame_count,
+          std::uint32_t* poses) {
+  const Positions at = positions;
+  if (at.count < lanes || frame_count == 0) {
+    return portable_kernels.pose(at, frames, facings, frame_count, poses);
+  }
+  const auto zero = hn::Zero(words);
+  const Range field =
+      range(hn::Set(words, -max_position.raw()), hn::Set(words, max_position.raw()));
+  const Range known = range(zero, hn::Set(words, static_cast<std::int32_t>(frame_count - 1)));
+  auto any_beyond = hn::Gt(zero, zero);
+  for (std::size_t next = 0; next < at.count; next += lanes) {
+    const std::size_t i = std::min(next, at.count - lanes);  // The last overlaps the one before.
+    const auto frame = integers_at(frames, i);
+    const auto left = hn::IfThenZeroElse(hn::Eq(integers_at(facings, i), zero), hn::Set(words, 1));
+    const auto beyond = hn::Or(outside(field, field, field, at, i), outside(known, frame));
+    store(hn::Or(hn::Add(hn::Add(frame, frame), left), hn::VecFromMask(words, beyond)), poses + i);
+    any_beyond = hn::Or(any_beyond, beyond);
+  }
+  return hn::AllFalse(words, any_beyond);
+}
+
+void place(const Positions& positions, const std::uint32_t* poses, const model::PosedZone* zones,
+           Rect* out) {
+  constexpr hn::Full128<std::int64_t> two;
+  const Positions at = positions;
+  std::size_t i = 0;
+  for (; i + 4 <= at.count; i += 4) {
+    const auto x = hn::LoadU(four, at.x + i);
+    const auto y = hn::LoadU(four, at.y + i);
+    const auto first_two = hn::BitCast(two, hn::InterleaveLower(four, x, y));
+    const auto last_two = hn::BitCast(two, hn::InterleaveUpper(four, x, y));
+    const auto move = [&](std::size_t k, auto xy_twice) HWY_ATTR {
+      hn::StoreU(hn::Add(load(zones[poses[k]].extent.rect), hn::BitCast(four, xy_twice)), four,
+                 reinterpret_cast<std::int32_t*>(out + k));
+    };
+    move(i, hn::Broadcast<0>(first_two));
+    move(i + 1, hn::Broadcast<1>(first_two));
+    move(i + 2, hn::Broadcast<0>(last_two));
+    move(i + 3, hn::Broadcast<1>(last_two));
+  }
+  portable_kernels.place({at.x + i, at.y + i, nullptr, at.count - i}, poses + i, zones, out + i);
+}
