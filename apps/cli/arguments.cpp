@@ -12,6 +12,7 @@
 #include "command.hpp"
 #include "convert.hpp"
 #include "duel.hpp"
+#include "formats/common/text.hpp"
 #include "formats/common/words.hpp"
 #include "info.hpp"
 #include "run.hpp"
@@ -32,7 +33,9 @@ CLI::Option* add_value(CLI::App& app, const std::string& flag, const std::string
       try {
         read(value);
       } catch (const CLI::ValidationError& wanted) {
-        throw CLI::ValidationError(flag + " takes " + wanted.what() + ", not \"" + value + "\"");
+        std::string cause = flag;
+        cause.append(" takes ").append(wanted.what()).append(", not ");
+        throw CLI::ValidationError(cause.append(formats::in_quotes(value)));
       }
     }
     return true;
