@@ -38,7 +38,7 @@ void report_loading(const scene::Cast& cast, bool json) {
 }
 
 std::string describe(const WorldOptions& options) {
-  const std::string rate = formats::counted(options.tick_rate, "tick") + " a second";
+  std::string rate = formats::counted(options.tick_rate, "tick") + " a second";
   if (options.rules == Rules::standard) return rate;
   return rate + ", " + std::string(formats::word_of(options.rules)) + " rules";
 }
