@@ -48,7 +48,7 @@ struct Contact {
   Party target;
   const Attack* attack;         ///< Null for `sensed_body`.
   const Attack* target_attack;  ///< For a clash.
-  std::uint64_t distance;       ///< Squared, between the two positions.
+  std::uint64_t distance;       ///< Squared, between the two positions; if the attack has a limit.
   Impact impact;
   std::uint16_t attack_zone;
   std::uint16_t target_zone;

@@ -28,7 +28,7 @@ void shape_cells(Cells& cells, std::size_t count, Size usual_query) {
   cells.row_scale = 256 / units;
   // More cells keep distant rectangles apart; fewer keep a large table in the cache.
   cells.table_bits =
-      floor_log2(std::max({std::size_t{1024}, std::min<std::size_t>(4 * count, 32768), count}));
+      floor_log2(std::max({std::size_t{1024}, std::min<std::size_t>(3 * count, 32768), count}));
 }
 
 // For a few rectangles, one row of narrow columns tells them apart well enough, at half the cost.
@@ -62,9 +62,11 @@ void Grid::assign_layers(std::span<const Rect> rects, SizeGuess sizes, Size usua
     return;
   }
   Size largest_small;
-  for (std::uint32_t i = 0; i < rects.size(); ++i) {
-    const Size size = size_of(rects[i]);
-    if (size.width <= largest_small.width && size.height <= largest_small.height) continue;
+  for (const Rect& rect : rects) {
+    const Size size = size_of(rect);
+    if (size.width <= largest_small.width && size.height <= largest_small.height) [[likely]] {
+      continue;
+    }
     if (is_small(size)) {
       largest_small = larger(largest_small, size);
       continue;
@@ -74,7 +76,7 @@ void Grid::assign_layers(std::span<const Rect> rects, SizeGuess sizes, Size usua
     };
     const std::uint32_t layer =
         size_class(size.width, small.width) * size_classes + size_class(size.height, small.height);
-    outsized_.push_back({i, layer});
+    outsized_.push_back({static_cast<std::uint32_t>(&rect - rects.data()), layer});
     layers_[layer].cells.largest = larger(layers_[layer].cells.largest, size);
     ++counts_[layer];
     --counts_[0];

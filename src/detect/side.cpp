@@ -18,9 +18,14 @@ void for_each_value(const Side& side, const Column column, std::size_t first, st
     const Column dense{column.first, sizeof(T)};
     for (std::size_t i = 0; i < count; ++i) use(i, element_at<T>(dense, first + i));
   } else {
-    // Four at a time, since the loop itself would cost as much as its work.
+    // Four at a time, since the loop itself would cost as much as its work. Meanwhile the next
+    // chunk is fetched, or memory would stand idle until this one has been dealt with.
+    const std::size_t ahead = first + count + chunk_size <= side.count ? chunk_size : 0;
+    const char* next = static_cast<const char*>(column.first) + (first + ahead) * column.stride;
     std::size_t i = 0;
     for (; i + 4 <= count; i += 4) {
+      model::prefetch(next + i * column.stride);
+      model::prefetch(next + (i + 2) * column.stride);
       for (std::size_t k = i; k < i + 4; ++k) use(k, element_at<T>(column, first + k));
     }
     for (; i < count; ++i) use(i, element_at<T>(column, first + i));

@@ -59,24 +59,27 @@ class EntityReader {
 class MemberReader {
  public:
   MemberReader(const Entities& entities, std::uint32_t slot, const Side& side)
-      : fighter_(entities.fighters[slot]),
-        id_(entities.id_of(slot)),
-        side_(side),
-        crowd_(*side.crowd) {}
+      : fighter_(entities.fighters[slot]), id_(entities.id_of(slot)), side_(side) {}
 
   [[nodiscard]] const Fighter& fighter(std::uint32_t /*member*/) const { return fighter_; }
-  [[nodiscard]] Vec position(std::uint32_t member) const {
-    return {read(crowd_.x, member), read(crowd_.y, member), read(crowd_.z, member)};
-  }
+  /// Of the member that was described last.
+  [[nodiscard]] Vec position(std::uint32_t /*member*/) const { return position_; }
   [[nodiscard]] detect::Stance stance(std::uint32_t member) const {
     return detect::stance_of(side_, member);
   }
 
-  std::uint32_t describe(std::uint32_t member, combat::Party& party) const {
-    const Facing facing = read(crowd_.facing, member) != 0 ? Facing::left : Facing::right;
-    party.set(std::uint64_t{fighter_.rank} << 32 | read(crowd_.key, member, member), id_, member,
-              detect::given(crowd_.key), facing);
-    return model::pose_of(read(crowd_.frame, member), facing);
+  std::uint32_t describe(std::uint32_t member, combat::Party& party) {
+    const Crowd& crowd = *side_.crowd;
+    if (member != member_) {
+      member_ = member;
+      key_ = read(crowd.key, member, member);
+      pose_ = model::pose_of(read(crowd.frame, member),
+                             read(crowd.facing, member) != 0 ? Facing::left : Facing::right);
+      position_ = {read(crowd.x, member), read(crowd.y, member), read(crowd.z, member)};
+    }
+    party.set(std::uint64_t{fighter_.rank} << 32 | key_, id_, member, detect::given(crowd.key),
+              static_cast<Facing>(pose_ & 1));
+    return pose_;
   }
 
   void prefetch(std::uint32_t /*member*/) const {}
@@ -85,7 +88,11 @@ class MemberReader {
   const Fighter& fighter_;
   EntityId id_;
   const Side& side_;
-  const Crowd& crowd_;
+  // An attacker's pairs come together, so the last member read is kept.
+  std::uint32_t member_ = no_member;
+  std::uint32_t key_ = 0;
+  std::uint32_t pose_ = 0;
+  Vec position_;
 };
 
 struct Search {
@@ -109,8 +116,8 @@ void add_unusual(combat::Resolver& resolver, bool clash) {
 
 template <typename AttackerReader, typename TargetReader>
 HITSPARK_NOINLINE void add_contacts(WorldData& world, const Search& search,
-                                    std::span<const Pair> pairs, const AttackerReader attackers,
-                                    const TargetReader targets) {
+                                    std::span<const Pair> pairs, AttackerReader attackers,
+                                    TargetReader targets) {
   constexpr std::ptrdiff_t ahead = 8;
   const bool plain = search.attackers.plain && search.targets.plain && !search.swept_crowd;
   const PosedZone* attack_zones = search.attackers.all_zones->zones.data();
@@ -147,7 +154,8 @@ HITSPARK_NOINLINE void add_contacts(WorldData& world, const Search& search,
     }
     contact.attack = active.attack;
     contact.target_attack = passive.attack;
-    contact.distance = squared_distance(from, to);
+    const bool limited = active.attack != nullptr && combat::limit_of(*active.attack) != 0;
+    contact.distance = limited ? squared_distance(from, to) : 0;
     contact.attack_zone = pair->attack_zone;
     contact.target_zone = pair->target_zone;
     if (meeting == Meeting::body && combat::blocks_by_state(world.rules, target, contact)) {

@@ -14,47 +14,65 @@ struct Plan {
   std::uint32_t outcome[batch_size];  ///< As `Block::passed`, with the flags above.
 };
 
+// `rows` is 1 for a layer that has only one, and else 2.
+template <int rows>
 HWY_NOINLINE void make_plan(const Layer& layer, std::span<const Rect> queries, Plan& plan) {
   const Cells cells = layer.cells;
   const int shift = layer.packing_shift;
   const auto count = static_cast<std::int32_t>(cells.count());
   const auto one = hn::Set(words, 1);
-  for_each_vector(
-      queries, cells.transposed,
-      [&](std::size_t i, const Rects& q, const std::int32_t* numbers) HWY_ATTR {
-        const auto column = hn::ShiftRightSame(hn::Sub(q.left, hn::Set(words, cells.largest.width)),
-                                               cells.column_shift);
-        const auto columns =
-            hn::Add(hn::Sub(hn::ShiftRightSame(q.right, cells.column_shift), column), one);
-        const auto row = rows_at(cells, hn::Sub(q.top, hn::Set(words, cells.largest.height)));
-        const auto last_row = rows_at(cells, q.bottom);
-        const auto upper = cells_at(cells, column, row);
-        const auto lower = cells_at(cells, column, last_row);
-        const auto wraps = hn::Gt(hn::Add(hn::Max(upper, lower), columns), hn::Set(words, count));
-        const auto too_wide = hn::Gt(columns, hn::Set(words, count / (2 * row_spacing) - 1));
-        const auto unusual = hn::Or(hn::Or(wraps, too_wide), hn::Gt(hn::Sub(last_row, row), one));
-        const auto no_second = hn::Or(unusual, hn::Eq(row, last_row));
-        store(hn::IfThenZeroElse(unusual, upper), plan.first[0] + i);
-        store(hn::IfThenZeroElse(unusual, hn::Add(upper, columns)), plan.end[0] + i);
-        store(hn::IfThenZeroElse(no_second, lower), plan.first[1] + i);
-        store(hn::IfThenZeroElse(no_second, hn::Add(lower, columns)), plan.end[1] + i);
-        store(hn::IfThenElseZero(unusual, hn::Set(words, Plan::unusual)), plan.outcome + i);
-        pack<true>(numbers, shift, plan.packed + i);
-      });
+  const auto plan_vector = [&](std::size_t i, const Rects& q,
+                               const std::int32_t* numbers) HWY_ATTR {
+    const auto column = hn::ShiftRightSame(hn::Sub(q.left, hn::Set(words, cells.largest.width)),
+                                           cells.column_shift);
+    const auto columns =
+        hn::Add(hn::Sub(hn::ShiftRightSame(q.right, cells.column_shift), column), one);
+    auto unusual = hn::Gt(columns, hn::Set(words, count / (rows * row_spacing) - 1));
+    const auto set_range = [&](int row, hn::Vec<Words> first, hn::Mask<Words> empty) HWY_ATTR {
+      store(hn::IfThenZeroElse(empty, first), plan.first[row] + i);
+      store(hn::IfThenZeroElse(empty, hn::Add(first, columns)), plan.end[row] + i);
+    };
+    const auto wraps = [&](hn::Vec<Words> first) HWY_ATTR {
+      return hn::Gt(hn::Add(first, columns), hn::Set(words, count));
+    };
+    if constexpr (rows == 1) {
+      const auto first = hn::And(column, hn::Set(words, count - 1));
+      unusual = hn::Or(unusual, wraps(first));
+      set_range(0, first, unusual);
+      store(hn::Zero(words), plan.first[1] + i);
+      store(hn::Zero(words), plan.end[1] + i);
+    } else {
+      const auto row = rows_at(cells, hn::Sub(q.top, hn::Set(words, cells.largest.height)));
+      const auto last_row = rows_at(cells, q.bottom);
+      const auto upper = cells_at(cells, column, row);
+      const auto lower = cells_at(cells, column, last_row);
+      unusual = hn::Or(hn::Or(unusual, wraps(hn::Max(upper, lower))),
+                       hn::Gt(hn::Sub(last_row, row), one));
+      set_range(0, upper, unusual);
+      set_range(1, lower, hn::Or(unusual, hn::Eq(row, last_row)));
+    }
+    store(hn::IfThenElseZero(unusual, hn::Set(words, Plan::unusual)), plan.outcome + i);
+    pack<true>(numbers, shift, plan.packed + i);
+  };
+  for_each_vector(queries, cells.transposed, plan_vector);
 }
 
-template <int rows>
-HWY_NOINLINE void look_up_cells(const Layer& layer, std::size_t count, Plan& plan) {
+// Turns a range of cells into a range of entries, and returns its first.
+HWY_INLINE std::uint32_t look_up(const std::uint32_t* starts, Plan& plan, int row, std::size_t i) {
+  const std::uint32_t first = starts[plan.first[row][i]];
+  plan.first[row][i] = first;
+  plan.end[row][i] = starts[plan.end[row][i]];
+  return first;
+}
+
+HWY_NOINLINE void look_up_and_fetch(const Layer& layer, std::size_t count, Plan& plan) {
   const std::uint32_t* starts = layer.starts;
   const Packed* entries = layer.entries;
   for (std::size_t i = 0; i < count; ++i) {
-    for (int row = 0; row < rows; ++row) {
-      const std::uint32_t first = starts[plan.first[row][i]];
-      plan.first[row][i] = first;
-      plan.end[row][i] = starts[plan.end[row][i]];
-      if (rows == 1) continue;  // Such a layer is small.
-      model::prefetch(entries + first);
-      model::prefetch(entries + first + 7);
+    for (int row = 0; row < 2; ++row) {
+      const Packed* first = entries + look_up(starts, plan, row, i);
+      model::prefetch(first);
+      model::prefetch(first + 7);
     }
   }
 }
@@ -79,13 +97,17 @@ HWY_INLINE std::uint32_t passing(hn::Vec<Halves> query, const Packed* entries) {
 
 // Tests the first eight entries of each range. Lists the queries that need more attention.
 template <int rows>
-HWY_NOINLINE std::size_t test_first_blocks(const Packed* entries, std::size_t count, Plan& plan,
+HWY_NOINLINE std::size_t test_first_blocks(const Layer& layer, std::size_t count, Plan& plan,
                                            std::uint32_t* listed) {
+  const std::uint32_t* starts = layer.starts;
+  const Packed* entries = layer.entries;
   std::uint32_t passed[batch_size];
+  if (rows == 2) look_up_and_fetch(layer, count, plan);  // A layer of one row is small.
   for (std::size_t i = 0; i < count; ++i) {
     const auto query = repeated(plan.packed[i]);
-    passed[i] = passing(query, entries + plan.first[0][i]);
-    if (rows == 2) passed[i] += passing(query, entries + plan.first[1][i]) << 8;
+    passed[i] = rows == 1 ? passing(query, entries + look_up(starts, plan, 0, i))
+                          : passing(query, entries + plan.first[0][i]) +
+                                (passing(query, entries + plan.first[1][i]) << 8);
   }
   std::fill(passed + count, passed + (count + lanes - 1) / lanes * lanes, 0);
 
@@ -183,13 +205,9 @@ HWY_NOINLINE void confirm(const Layer& layer, const Rect* queries, std::span<con
       count +=
           list_bits(static_cast<std::uint8_t>(block.passed >> 8), block.first[1], entries + count);
     }
-    for (std::size_t i = 0; i < count; ++i) {
-      entries[i] = order[entries[i]];
-      model::prefetch(rects + entries[i]);
-    }
     Match* out = matches.room_for(count);
     for (std::size_t i = 0; i < count; ++i) {
-      const Match match{entries[i], askers[i]};
+      const Match match{order[entries[i]], askers[i]};
       *out = match;
       out += sides_apart(rects[match.rect], as_query(load(queries[match.query]))) == 0 ? 1 : 0;
     }
@@ -200,15 +218,14 @@ HWY_NOINLINE void confirm(const Layer& layer, const Rect* queries, std::span<con
 void probe(const Layer& layer, std::span<const Rect> queries, Buffer<Block>& scratch,
            Buffer<Match>& matches) {
   Plan plan;
-  make_plan(layer, queries, plan);
   std::uint32_t listed[batch_size + 8];
   std::size_t count = 0;
   if (layer.cells.has_one_row()) {
-    look_up_cells<1>(layer, queries.size(), plan);
-    count = test_first_blocks<1>(layer.entries, queries.size(), plan, listed);
+    make_plan<1>(layer, queries, plan);
+    count = test_first_blocks<1>(layer, queries.size(), plan, listed);
   } else {
-    look_up_cells<2>(layer, queries.size(), plan);
-    count = test_first_blocks<2>(layer.entries, queries.size(), plan, listed);
+    make_plan<2>(layer, queries, plan);
+    count = test_first_blocks<2>(layer, queries.size(), plan, listed);
   }
   list_blocks(layer, plan, queries.data(), {listed, count}, scratch);
   confirm(layer, queries.data(), scratch.view(), matches);
