@@ -2,7 +2,8 @@
 
 function(hitspark_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
-  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+  # Two of our files may use one private name, which a parent's unity build would not allow.
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF UNITY_BUILD OFF)
   if(MSVC)
     target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${HITSPARK_WERROR}>:/WX>)
   else()

@@ -17,8 +17,6 @@ add_subdirectory(model)
 add_subdirectory(detect)
 add_subdirectory(combat)
 add_subdirectory(world)
-# It includes itself, which a parent's unity build would break.
-set_source_files_properties(detect/kernels_simd.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(HITSPARK_BUILD_FORMATS)
   add_subdirectory(formats)

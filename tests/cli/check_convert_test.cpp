@@ -12,10 +12,6 @@ using Convert = ProgramTest;
 
 const std::string clean_model = "type enemy\nanim idle\ndelay 5\nbbox 1 2 3 4\nframe none\n";
 
-std::size_t count_lines(const std::string& text) {
-  return std::count(text.begin(), text.end(), '\n');
-}
-
 TEST_F(Check, PassesOverWhatIsNoModel) {
   write("game/data/chars/a.txt", clean_model + "frame DATA\\chars\\A.gif\nframe data/chars/a");
   write("game/data/chars/a.gif", "GIF89a");

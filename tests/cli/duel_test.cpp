@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "cli/fighters.hpp"
 #include "support/corpus.hpp"
 
@@ -17,8 +15,6 @@ class Duel : public FighterTest {
   }
 };
 
-long count_lines(const std::string& text) { return std::count(text.begin(), text.end(), '\n'); }
-
 TEST_F(Duel, SaysWhenWhereAndHowHard) {
   EXPECT_EQ(duel("jab", "40").out,
             "A plays jab; B plays idle, 40 px away; 60 ticks a second\n"
@@ -32,7 +28,7 @@ TEST_F(Duel, SaysWhenWhereAndHowHard) {
 
 TEST_F(Duel, PlaysOnThroughHitPauseToTheLastSwing) {
   const std::string out = duel("double", "40", {"--json"}).out;
-  EXPECT_EQ(count_lines(out), 2);
+  EXPECT_EQ(count_lines(out), 2U);
   EXPECT_TRUE(contains(out, R"({"tick": 9, "event": "hit")"));
 }
 
@@ -85,7 +81,7 @@ TEST_F(Duel, ATargetWithNoIdleStandsStillAndDoesNotFightBack) {
                            {"role": "attack", "box": [0, -80, 60, 0]}]},
     {"ticks": 1, "zones": []}]}}})");
   const std::string out = duel("jab", "40", {"--json"}, "a.json", "b.json").out;
-  EXPECT_EQ(count_lines(out), 1);
+  EXPECT_EQ(count_lines(out), 1U);
   EXPECT_TRUE(contains(out, R"("attacker": "A", "target": "B")"));
   EXPECT_TRUE(contains(out, R"("health": null)"));
 }
@@ -118,7 +114,7 @@ TEST_F(Duel, MaryHitsOnceForFiveOnTickSixteen) {
   const std::string mary = std::filesystem::absolute(
       corpus() / "openbor/sega-dreamcast+beats-of-rage/data/chars/mary/mary.txt");
   const std::string out = duel("attack1", "30", {"--json"}, mary, mary).out;
-  EXPECT_EQ(count_lines(out), 1);
+  EXPECT_EQ(count_lines(out), 1U);
   EXPECT_TRUE(out.starts_with(R"({"tick": 16, "event": "hit")")) << out;
   EXPECT_TRUE(contains(out, R"("damage": 5, "health": 95)"));
 }
@@ -144,7 +140,7 @@ TEST_F(RunCommand, TellsTheFight) {
 TEST_F(RunCommand, WithJsonOnlyEventsGoToStandardOutput) {
   write("scenes/s.json", exchange);
   const Outcome plain = run({"run", "scenes/s.json", "--json"});
-  EXPECT_EQ(count_lines(plain.out), 4);
+  EXPECT_EQ(count_lines(plain.out), 4U);
   EXPECT_TRUE(
       contains(plain.out, R"({"tick": 23, "event": "kill", "attacker": "a", "target": "b\"")"));
   EXPECT_TRUE(

@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 #include <sys/wait.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
@@ -22,6 +23,10 @@ struct Outcome {
 inline testing::AssertionResult contains(const std::string& text, const std::string& words) {
   if (text.find(words) != std::string::npos) return testing::AssertionSuccess();
   return testing::AssertionFailure() << "no \"" << words << "\" in:\n" << text;
+}
+
+inline std::size_t count_lines(const std::string& text) {
+  return std::count(text.begin(), text.end(), '\n');
 }
 
 class ProgramTest : public testing::Test {
