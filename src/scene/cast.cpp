@@ -3,12 +3,22 @@
 namespace hitspark::scene {
 
 Status Cast::add_file(std::string name, const std::filesystem::path& path) {
-  return add(std::move(name), formats::display_name(path),
-             formats::load_file(path, next_options(), purpose_));
+  const LoadOptions converting = next_options(false);
+  Result<formats::Loaded> loaded = formats::load_file(path, next_options(keeps_rates_), purpose_);
+  const auto has_rate = [](formats::Format format) {
+    using formats::Format;
+    return format == Format::native || format == Format::openbor || format == Format::mugen;
+  };
+  // A sprite is timed in milliseconds, which are best rounded once.
+  if (loaded && !has_rate(loaded->format) && converting.tick_rate &&
+      converting.tick_rate != loaded->model.def().tick_rate) {
+    loaded = formats::load_file(path, converting, purpose_);
+  }
+  return add(std::move(name), formats::display_name(path), std::move(loaded));
 }
 
 Status Cast::add_inline(const formats::Json& model, const std::filesystem::path& scene) {
-  formats::Context context(formats::display_name(scene), next_options(), purpose_, scene);
+  formats::Context context(formats::display_name(scene), next_options(keeps_rates_), purpose_, scene);
   return add(model.key, context.name(), formats::load_inline(model, context));
 }
 
@@ -27,12 +37,13 @@ WorldOptions Cast::world_options() const {
   return {options_.tick_rate.value_or(first.tick_rate), options_.rules.value_or(first.rules)};
 }
 
-LoadOptions Cast::next_options() const {
+LoadOptions Cast::next_options(bool at_own_rate) const {
   LoadOptions options = options_;
   if (options.rules == Rules::standard) options.rules.reset();
+  if (at_own_rate) options.tick_rate.reset();
   if (members_.empty()) return options;
   const WorldOptions world = world_options();
-  options.tick_rate = world.tick_rate;
+  if (!at_own_rate) options.tick_rate = world.tick_rate;
   // 3.0 is only ever a guess, and forcing it on a later file would lose that file's 4.0 boxes.
   if (world.rules == Rules::openbor4) options.rules = world.rules;
   return options;

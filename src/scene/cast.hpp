@@ -23,6 +23,10 @@ class Cast {
   explicit Cast(LoadOptions options = {}, formats::Purpose purpose = formats::Purpose::load)
       : options_(std::move(options)), purpose_(purpose) {}
 
+  /// Leaves models at their own tick rates where they have one. The world converts as it plays, so
+  /// that a loop does not drift by the rounding of its length.
+  void keep_model_rates() { keeps_rates_ = true; }
+
   Status add_file(std::string name, const std::filesystem::path& path);
   Status add_inline(const formats::Json& model, const std::filesystem::path& scene);
 
@@ -32,11 +36,12 @@ class Cast {
   [[nodiscard]] Result<World> make_world() const;
 
  private:
-  [[nodiscard]] LoadOptions next_options() const;
+  [[nodiscard]] LoadOptions next_options(bool at_own_rate) const;
   Status add(std::string name, std::string file, Result<formats::Loaded> loaded);
 
   LoadOptions options_;
   formats::Purpose purpose_;
+  bool keeps_rates_ = false;
   std::vector<CastMember> members_;
 };
 

@@ -82,10 +82,20 @@ Effect pose(Status (World::*set)(EntityId, Value), Value CrowdPose::*field,
 }
 
 Effect read_position(Values& in, const Json& value, const Model& /*model*/) {
-  const Effect teleport = pose(&World::teleport, &CrowdPose::position, in.vec(value));
-  return [teleport](World& world, Actor& actor) {
+  return [at = in.vec(value)](World& world, Actor& actor) {
+    if (!actor.crowd) return actor.jumped ? world.teleport(actor.id, at) : world.move(actor.id, at);
+    if (!actor.jumped) actor.travelled += at - actor.crowd->position;
+    actor.crowd->position = at;
+    return Status();
+  };
+}
+
+Effect read_teleport(Values& in, const Json& value, const Model& /*model*/) {
+  return [on = in.boolean(value)](World& world, Actor& actor) {
+    if (!on) return Status();
+    actor.jumped = true;
     actor.travelled = {};
-    return teleport(world, actor);
+    return actor.crowd ? Status() : world.teleport(actor.id, world.get(actor.id)->position);
   };
 }
 
@@ -143,6 +153,7 @@ constexpr auto key_table = std::to_array<ChangeKey>({
      [](Values& in, const Json& v, const Model&) { return call(&World::set_team, in.team(v)); }},
     {"key", true,
      [](Values& in, const Json& v, const Model&) { return call(&World::set_key, in.key(v)); }},
+    {"teleport", false, read_teleport},
     {"at", true, read_position},
     {"facing", true,
      [](Values& in, const Json& v, const Model&) {

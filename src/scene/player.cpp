@@ -65,6 +65,7 @@ Error Player::blame(std::size_t entity, int line, const Error& error) const {
 
 Status Player::move(Actor& actor) {
   actor.travelled = actor.velocity;
+  actor.jumped = false;
   if (actor.velocity == Vec{}) return {};
   if (actor.crowd) {
     actor.crowd->position += actor.velocity;
@@ -82,7 +83,7 @@ Status Player::spawn(std::size_t index) {
   if (entity.animation) def.animation = model.def().animations[*entity.animation].name;
   const Result<EntityId> id = world_.spawn(def);
   if (!id) return id.error();
-  progress_.actors[index] = {.id = *id, .spent = std::vector<bool>(entity.members.size())};
+  progress_.actors[index] = {.id = *id, .jumped = true, .spent = std::vector<bool>(entity.members.size())};
   if (def.crowd) {
     const Result<int> idle = model.find_animation("idle");
     const int animation = entity.animation.value_or(idle ? *idle : 0);

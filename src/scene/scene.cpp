@@ -73,6 +73,7 @@ class SceneReader {
       options.tick_rate = options.tick_rate.value_or(in_.whole(*value, 1, max_tick_rate));
     }
     scene_.cast = Cast(std::move(options), purpose);
+    scene_.cast.keep_model_rates();
     if (const Json* value = root.find("ticks")) scene_.ticks = tick(*value);
     if (const Json* value = root.find("teams")) read_teams(*value);
     if (const Json* value = root.find("walls")) read_walls(*value);

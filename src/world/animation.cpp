@@ -15,7 +15,7 @@ bool leave_ended_frames(const Catalog& catalog, Figure& figure) {
       return flips;
     }
     // A gap between two swings parts them even if it is too short for a step to see.
-    if (!frame.attacks && frame.duration != 0) figure.new_swing = true;
+    if (!frame.attacks) figure.new_swing = true;
     figure.elapsed -= frame.duration;
     figure.frame = frame.next;
     flips = flips != catalog.frames[frame.next].flip;

@@ -100,10 +100,13 @@ TEST(Scene, EntitiesMoveBeforeTheScriptApplies) {
             "1 hit s b");
 }
 
-TEST(Scene, AVelocitySweepsAndAScriptedPositionDoesNot) {
+TEST(Scene, ASweepRunsFromTickToTickUnlessItTeleports) {
   EXPECT_EQ(shoot(R"("velocity": [20, 0])"), Story{});
   EXPECT_EQ(shoot(R"("velocity": [20, 0], "swept": true)")[0], "2 hit s b");
-  EXPECT_EQ(shoot(R"("swept": true)", R"({"tick": 2, "entity": "s", "at": [50, 0]})"), Story{});
+  const auto scripted = [](const char* line) { return shoot(R"("swept": true)", line); };
+  EXPECT_EQ(scripted(R"({"tick": 2, "entity": "s", "at": [50, 0]})").at(0), "2 hit s b");
+  EXPECT_EQ(scripted(R"({"tick": 2, "entity": "s", "at": [50, 0], "teleport": true})"), Story{});
+  EXPECT_EQ(scripted(R"({"tick": 0, "entity": "s", "at": [50, 0]})"), Story{});
   EXPECT_EQ(shoot(R"("swept": true, "at": [50, 0], "velocity": [50, 0])"), Story{});
 }
 
@@ -207,6 +210,19 @@ TEST(Scene, TakesTheRateAndRulesOfItsFirstModelUnlessTold) {
   EXPECT_EQ(options(load_text(stated)), std::pair(50, Rules::standard));
   EXPECT_EQ(options(load_text(stated, {.tick_rate = 70, .rules = Rules::openbor3})),
             std::pair(70, Rules::openbor3));
+}
+
+TEST(Scene, ALoopOfAnotherRateDoesNotDrift) {
+  // A loop lasts 2.1 ticks of the scene, and would last 2 if it were rounded.
+  const Scene scene = *load_text(R"({"hitspark": 1, "tick_rate": 60, "ticks": 100, "models": {
+      "m": {"tick_rate": 200, "animations": {"a": {"loop": true, "frames": [
+        {"ticks": 4, "zones": [{"role": "attack", "box": [0, 0, 1, 1]}]}, {"ticks": 3}]}}},
+      "t": {"animations": {"a": {"frames": [{"zones": [{"role": "body", "box": [0, 0, 1, 1]}]}]}}}},
+      "entities": [{"model": "m", "team": 1}, {"model": "t", "team": 2}]})");
+  Player player = *Player::create(scene);
+  std::size_t hits = 0;
+  for (int tick = 0; tick < 100; ++tick) hits += player.step()->size();
+  EXPECT_EQ(hits, 48U);
 }
 
 TEST(Scene, AnEntityWithNoTeamTakesItsModelsAllegiance) {

@@ -64,7 +64,8 @@ TEST(Animation, AGapTooShortToSeeStillPartsTwoSwings) {
   Arena arena;
   arena.add('a', model, 1, 0);
   arena.add('b', still({body()}), 2, 30);
-  EXPECT_EQ(arena.run(8), "0: hit a>b; 3: hit a>b");
+  arena.add('c', moving({{2, {fist()}}, {0}, {2, {fist()}}}), 1, 0);
+  EXPECT_EQ(arena.run(8), "0: hit a>b, hit c>b; 2: hit c>b; 3: hit a>b");
 }
 
 TEST(Animation, FlipsByTheClockAndNeverWhenHeld) {
