@@ -81,7 +81,8 @@ inline constexpr std::size_t max_members = 16'000'000;
 /// required. The fields mean what they mean in a Placement.
 ///
 /// A member with a NaN, a value beyond the limits or a frame that the model lacks touches nothing,
-/// so a pool can park its unused slots.
+/// so a pool can park its unused slots. Nor does a zone that is scaled or stretched past
+/// `max_reach`.
 struct Crowd {
   std::size_t count = 0;
   NumberColumn x{};

@@ -11,7 +11,8 @@ namespace hitspark {
 ///
 /// Any integer or float converts to it, rounding halves away from zero so that a mirrored stage
 /// gives a mirrored result. Nothing wraps: overflow, NaN and division by zero give a value beyond
-/// every limit below, which the call that receives it refuses.
+/// every limit below, which the call that receives it refuses. Further arithmetic may bring such
+/// a value back within them.
 class Fixed {
  public:
   /// Steps in one unit.
@@ -72,7 +73,11 @@ class Fixed {
   static constexpr std::int32_t steps_of(double value) {
     constexpr std::uint64_t sign = std::uint64_t{1} << 63;
     constexpr std::uint64_t two_to_the_23 = std::uint64_t{1023 + 23} << 52;
+    constexpr std::uint64_t infinity = std::uint64_t{2047} << 52;
     const auto bits = __builtin_bit_cast(std::uint64_t, value);
+    // The sign of a NaN differs between processors, so all NaNs get one value, apart from
+    // infinity's.
+    if ((bits & ~sign) > infinity) return overflow - 1;
     if ((bits & ~sign) >= two_to_the_23) return (bits & sign) != 0 ? -overflow : overflow;
     return halved(static_cast<std::int64_t>(value * (2 * one))).raw_;
   }

@@ -199,6 +199,10 @@ class Model {
   /// A model of one frame: a bullet, a pick-up, a ship.
   static Result<Model> from_zones(std::vector<Zone> zones, std::vector<Attack> attacks = {});
 
+  // With no moves of its own, a model is never left empty.
+  Model(const Model&) = default;
+  Model& operator=(const Model&) = default;
+
   /// Lives as long as any copy of this model.
   [[nodiscard]] const ModelDef& def() const;
 

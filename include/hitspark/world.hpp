@@ -50,8 +50,8 @@ class World {
   [[nodiscard]] Result<Model> model(ModelId id) const;
   /// Sets a row of the team table. At first each team hits every team but its own.
   Status set_team_hits(int team, Teams hits);
-  /// Push zones are kept between these two x, `left <= right`. At first there are no walls; values
-  /// beyond `max_position` take a wall away.
+  /// Push zones are kept between these two x, `left <= right`. At first there are no walls. A value
+  /// beyond `max_position` takes a wall away.
   Status set_walls(Fixed left, Fixed right);
 
   // Entities
@@ -60,7 +60,8 @@ class World {
   Result<EntityId> spawn(const EntityDef& def);
   /// Flags it to go at the start of the next step. Until then `get` still reads it.
   Status remove(EntityId id);
-  /// It dies now, and the next step reports that. It stays until it is removed.
+  /// It dies now, and the next step reports that. It stays until it is removed; if it is removed
+  /// before that step, nothing is reported.
   Status kill(EntityId id);
   /// False if it is dead, flagged for removal or gone.
   [[nodiscard]] bool alive(EntityId id) const;
@@ -105,7 +106,8 @@ class World {
   Status set_immunity(EntityId id, int ticks);
   /// Replaces what it took from its model's Allegiance.
   Status set_team(EntityId id, int team);
-  /// The teams that it hits, in place of the team table. `nullopt` returns to the table.
+  /// The teams that it hits, in place of the team table. `nullopt` returns to its model's
+  /// Allegiance, if it has kept that, and else to the table.
   Status set_hits(EntityId id, std::optional<Teams> hits);
   /// It never hits its owner. `{}` for none.
   Status set_owner(EntityId id, EntityId owner);
@@ -143,7 +145,8 @@ class World {
   std::span<const Found> find_in(const Collider& collider, const Filter& filter = {});
   /// What the ray or beam meets.
   Result<std::span<const Found>> find_along(const Ray& ray, const Filter& filter = {});
-  /// The first thing that it meets.
+  /// The first thing that it meets. The Result says whether the ray is valid, and the optional in
+  /// it whether anything was met: `if (const auto found = *world.find_first(ray))`.
   Result<std::optional<Found>> find_first(const Ray& ray, const Filter& filter = {});
   /// The one whose position is nearest, of those whose frame has a zone of the filter's role.
   Result<std::optional<Found>> find_nearest(Vec point, const Filter& filter = {});
@@ -154,7 +157,8 @@ class World {
   /// The bytes that `save` would write now.
   [[nodiscard]] std::size_t snapshot_size() const;
   /// Bytes enough for any world that has never held more than `entities` at once, and remembers at
-  /// most `remembered_hits` hits and touches.
+  /// most `remembered_hits` hits and touches. Each attacker remembers one for each target, until
+  /// its swing ends; a member of a crowd that has clashed or been used up counts as one too.
   static std::size_t snapshot_bound(std::size_t entities, std::size_t remembered_hits);
   /// Returns the bytes written. Does not allocate.
   [[nodiscard]] Result<std::size_t> save(std::span<std::byte> buffer) const;

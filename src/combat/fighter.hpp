@@ -1,6 +1,7 @@
 // What the rules know about an entity.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <hitspark/entity.hpp>
@@ -60,9 +61,17 @@ struct Rulebook {
   WorldOptions options;
   std::array<Teams, team_count> team_hits{};
   std::vector<const ModelDef*> models;
+  bool can_heal = false;  ///< Some damage or factor is negative.
 
   explicit Rulebook(const WorldOptions& chosen) : options(chosen) {
     for (int team = 0; team < team_count; ++team) team_hits[team] = ~team_bit(team);
+  }
+
+  void add(const ModelDef& model) {
+    models.push_back(&model);
+    for (const Attack& attack : model.attacks) can_heal |= attack.damage < 0;
+    for (const Offense& offense : model.offense) can_heal |= offense.factor < 0;
+    for (const Defense& defense : model.defense) can_heal |= defense.factor < 0;
   }
 
   [[nodiscard]] const ModelDef& model_of(const Fighter& fighter) const {

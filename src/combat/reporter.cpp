@@ -95,8 +95,17 @@ void Reporter::start_timer(std::int32_t& timer, std::int32_t steps) {
   timers_running_ = true;
 }
 
-void Reporter::take_damage(const Contact& contact, Fighter& target, Event& event) {
-  target.health = std::clamp(target.health - event.damage, 0, target.full_health);
+void Reporter::heal(std::span<const Contact> outcomes) {
+  for (const Contact& contact : outcomes) {
+    Fighter& target = fighters_[contact.target.entity.slot];
+    if (!contact.is_strike() || target.health <= 0) continue;
+    const int healing = std::max(-effect_of(contact).damage, 0);
+    target.health = std::min(target.health + healing, target.full_health);
+  }
+}
+
+void Reporter::take_damage(const Contact& contact, Fighter& target, int damage) {
+  target.health = std::max(target.health - damage, 0);
   if (target.health > 0) return;
   target.dead = true;
   kills_.push_back({contact.target.order, kill_of(contact, target)});
@@ -157,8 +166,8 @@ inline void Reporter::strike(const Contact& contact, Fighter& target, Effect& ef
     if (!target.crowd) start_timer(target.pause, effect.pause);
   }
   if (effect.immunity != 0 && !target.crowd) start_timer(target.immunity, effect.immunity);
-  if (target.health > 0) take_damage(contact, target, event);
-  if (effect.knocks && !target.crowd) wear_down(*contact.attack, target, event);
+  if (target.health > 0 && effect.damage > 0) take_damage(contact, target, effect.damage);
+  knocks_ |= effect.knocks;
 }
 
 void Reporter::destroy(const Contact& contact) {
@@ -182,12 +191,21 @@ std::span<const Event> Reporter::apply(std::span<const Contact> outcomes,
   count_down_timers();
   events_.clear();
   Event* event = events_.resize(outcomes.size());
+  // Healing comes before all damage, and falls after it, so that keys decide no life or fall.
+  if (rules_.can_heal) heal(outcomes);
   Effect effect;
   for (const Contact& contact : outcomes) {
     Fighter& target = fighters_[contact.target.entity.slot];
     *event = event_of(contact);
     if (contact.is_strike()) strike(contact, target, effect, *event);
     event++->health = target.health;
+  }
+  if (std::exchange(knocks_, false)) {
+    for (Event& hit : events_) {
+      if (hit.kind != EventKind::hit || hit.attack->knockdown == 0) continue;
+      if (Fighter& target = fighters_[hit.target.slot]; !target.crowd)
+        wear_down(*hit.attack, target, hit);
+    }
   }
   for (const Contact& contact : destroyed) destroy(contact);
 

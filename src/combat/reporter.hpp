@@ -56,13 +56,15 @@ class Reporter {
   void start_timer(std::int32_t& timer, std::int32_t steps);
   [[nodiscard]] Effect effect_of(const Contact& contact) const;
   void strike(const Contact& contact, Fighter& target, Effect& effect, Event& event);
-  void take_damage(const Contact& contact, Fighter& target, Event& event);
+  void heal(std::span<const Contact> outcomes);
+  void take_damage(const Contact& contact, Fighter& target, int damage);
   void wear_down(const Attack& attack, Fighter& target, Event& event);
   void destroy(const Contact& contact);
 
   const Rulebook& rules_;
   Buffer<Fighter>& fighters_;
   bool timers_running_ = false;
+  bool knocks_ = false;  ///< A hit of this step has knockdown power.
   Changes changes_;
   Buffer<Event> events_;
   Buffer<Kill> kills_;

@@ -11,9 +11,10 @@ namespace {
 
 using Kind = Memo::Kind;
 
+// A clash is found from both sides, whose points can differ in z under OpenBOR 3.0's rules.
 bool comes_first(const Contact& a, const Contact& b) {
-  return std::tuple(a.impact.time, a.attack_zone, a.target_zone) <
-         std::tuple(b.impact.time, b.attack_zone, b.target_zone);
+  return std::tuple(a.impact.time, a.attack_zone, a.target_zone, a.impact.point.z) <
+         std::tuple(b.impact.time, b.attack_zone, b.target_zone, b.impact.point.z);
 }
 
 // Of two contacts between the same parties, whether `a` counts in place of `b`.
@@ -22,7 +23,8 @@ bool prevails(const Contact& a, const Contact& b) {
   // A guard wins, unless a bullet stopped in the body before it came to the guard.
   const Contact& body = a.meeting == Meeting::body ? a : b;
   const Contact& guard = a.meeting == Meeting::body ? b : a;
-  const bool stopped = body.attack->self_destruct && body.impact.time < guard.impact.time;
+  const bool stopped = body.attack->self_destruct && limit_of(*body.attack) == 1 &&
+                       body.impact.time < guard.impact.time;
   return &a == (stopped ? &body : &guard);
 }
 

@@ -18,7 +18,8 @@ Status Cast::add_file(std::string name, const std::filesystem::path& path) {
 }
 
 Status Cast::add_inline(const formats::Json& model, const std::filesystem::path& scene) {
-  formats::Context context(formats::display_name(scene), next_options(keeps_rates_), purpose_, scene);
+  formats::Context context(formats::display_name(scene), next_options(keeps_rates_), purpose_,
+                           scene);
   return add(model.key, context.name(), formats::load_inline(model, context));
 }
 

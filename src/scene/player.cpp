@@ -83,7 +83,8 @@ Status Player::spawn(std::size_t index) {
   if (entity.animation) def.animation = model.def().animations[*entity.animation].name;
   const Result<EntityId> id = world_.spawn(def);
   if (!id) return id.error();
-  progress_.actors[index] = {.id = *id, .jumped = true, .spent = std::vector<bool>(entity.members.size())};
+  progress_.actors[index] = {
+      .id = *id, .jumped = true, .spent = std::vector<bool>(entity.members.size())};
   if (def.crowd) {
     const Result<int> idle = model.find_animation("idle");
     const int animation = entity.animation.value_or(idle ? *idle : 0);

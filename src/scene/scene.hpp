@@ -47,7 +47,7 @@ struct CrowdPose {
 struct Actor {
   EntityId id{};  ///< None until it spawns.
   Vec velocity{};
-  Vec travelled{};                     ///< In this tick.
+  Vec travelled{};      ///< In this tick.
   bool jumped = false;  ///< It spawned or teleported in this tick, so it has no path.
   std::optional<std::size_t> owner{};  ///< To be set as soon as that entity has spawned.
   std::optional<CrowdPose> crowd{};

@@ -8,6 +8,21 @@ namespace hitspark::world {
 using detect::Extent;
 using model::PosedZone;
 
+namespace {
+
+// The searches allow for a mask's rounding to a whole pixel; a push must not.
+std::optional<Extent> bounds_of(const detect::Stance& stance, const PosedZone& zone) {
+  std::optional<Extent> extent = detect::extent_of(stance, zone, Rules::standard);
+  const Mask* mask = std::get_if<Mask>(&zone.zone->shape);
+  if (!extent || mask == nullptr) return extent;
+  if (mask->width() == 0) return std::nullopt;
+  const Box box = detect::collider_of({stance, zone}, Rules::standard).bounds();
+  extent->rect = {box.left.raw(), box.top.raw(), box.right.raw(), box.bottom.raw()};
+  return extent;
+}
+
+}  // namespace
+
 detect::Stance Pusher::stance_of(std::uint32_t slot) const {
   detect::Stance stance = entities_.stance_of(slot);
   stance.motion = {};
@@ -20,7 +35,7 @@ Pusher::Room Pusher::room_of(std::uint32_t slot) const {
   if (entities_.fighters[slot].dead) return room;
   const detect::Stance stance = stance_of(slot);
   for (const PosedZone& zone : side_.table->of(stance.pose)) {
-    const std::optional<Extent> extent = detect::extent_of(stance, zone, Rules::standard);
+    const std::optional<Extent> extent = bounds_of(stance, zone);
     if (!extent || zone.zone->weight == 0) continue;
     room.left = std::min(room.left, std::int64_t{extent->rect.left} - walls_.left);
     room.right = std::min(room.right, std::int64_t{walls_.right} - extent->rect.right);
@@ -51,7 +66,7 @@ void Pusher::find_overlaps(std::span<const Pair> candidates) {
     const auto party = [this](std::uint32_t slot, std::size_t index) {
       const detect::Stance stance = stance_of(slot);
       const PosedZone& zone = detect::zone_of(side_, stance, index);
-      return Party{slot, detect::extent_of(stance, zone, Rules::standard), zone.zone->weight};
+      return Party{slot, bounds_of(stance, zone), zone.zone->weight};
     };
     Party left = party(pair.attacker, pair.attack_zone);
     Party right = party(pair.target, pair.target_zone);

@@ -88,7 +88,8 @@ bool is_sound(const WorldData& world, const SavedEntity& saved, std::size_t mode
          geometry::within(saved.position - saved.path, max_position) &&
          has_sound_frame(world.catalog, model, saved) &&
          (has_health ? in_range(saved.full_health, 1, max_health) &&
-                           in_range(saved.health, 0, saved.full_health)
+                           in_range(saved.health, 0, saved.full_health) &&
+                           saved.has(Saved::dead) == (saved.health == 0)
                      : saved.health == no_health) &&
          in_range(saved.worn.raw(), 0, model.data->def.knockdown_resistance.raw()) &&
          in_range(saved.pause, 0, most_steps) && in_range(saved.immunity, 0, most_steps) &&

@@ -1,5 +1,6 @@
 // The world as a whole: its stage, and the order of a step.
 #include <hitspark/version.hpp>
+#include <limits>
 
 #include "world/animation.hpp"
 #include "world/world_data.hpp"
@@ -57,7 +58,7 @@ Result<ModelId> World::add(const Model& model) {
     return Error{ErrorCode::out_of_range, "the world has no room for another model"};
   }
   catalog.add(model, data_->rules.options.tick_rate);
-  data_->rules.models.push_back(&model.def());
+  data_->rules.add(model.def());
   return ModelId{static_cast<std::uint32_t>(catalog.models.size())};
 }
 
@@ -74,6 +75,8 @@ Status World::set_team_hits(int team, Teams hits) {
 }
 
 Status World::set_walls(Fixed left, Fixed right) {
+  constexpr Fixed nan = std::numeric_limits<double>::quiet_NaN();
+  if (left == nan || right == nan) return Error{ErrorCode::out_of_range, "a wall is not a number"};
   if (left > right || left > max_position || right < -max_position) {
     return Error{ErrorCode::out_of_range, "the walls leave no room between them"};
   }

@@ -142,6 +142,7 @@ TEST(Native, WritesOneZoneALineAndKeepsSprites) {
 TEST(Native, TakesShorthands) {
   const auto attack = [](const char* keys) { return def_of(with_attack(keys)).attacks.at(0); };
   EXPECT_EQ(attack(R"("knockdown": true)").knockdown, 1);
+  EXPECT_EQ(attack(R"("type": 2)").type, "2");
   EXPECT_EQ(attack(R"("user": "spin")").user_text, "spin");
   EXPECT_EQ(attack(R"("categories": 5)"), attack(R"("categories": [0, 2])"));
   EXPECT_EQ(attack(R"("damage": 1.20e1, /* why */ "launch": [1, -2,], // so

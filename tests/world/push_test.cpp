@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "world/arena.hpp"
 
 namespace hitspark::test {
@@ -73,6 +75,26 @@ TEST(Push, PassesOverOtherLanesJumpersAndTheDead) {
   arena.add('c', solid(), {.position = {2, -21, 0}});
   arena.world.kill(arena.add('d', solid(), 1, 3));
   EXPECT_EQ(xs_after_a_step(arena), (Xs{0, 1, 2, 3}));
+}
+
+TEST(Push, AMaskPushesByItsPixels) {
+  const std::vector<std::uint8_t> pixels(100, 255);
+  const ModelDef block = still({{Role::push, *Mask::create({pixels.data(), 10, 10})}});
+  Arena arena;
+  arena.add('a', block, 1, 0);
+  arena.add('b', block, 1, 6);
+  arena.add('c', block, {.position = {0, 11}});
+  EXPECT_EQ(xs_after_a_step(arena), (Xs{-2, 8, 0}));
+}
+
+TEST(Push, AWallThatIsNoNumberIsRefused) {
+  World world;
+  for (const double nan : {std::nan(""), -std::nan("")}) {
+    EXPECT_TRUE(fails(world.set_walls(0, nan), ErrorCode::out_of_range));
+    EXPECT_TRUE(fails(world.set_walls(nan, 0), ErrorCode::out_of_range));
+  }
+  EXPECT_TRUE(succeeds(world.set_walls(-5'000'000, HUGE_VAL)));
+  EXPECT_EQ(world.hash(), World().hash());
 }
 
 TEST(Push, StopsAtTheLimitOfPositions) {

@@ -93,6 +93,25 @@ TEST(Damage, HealsUpToFullHealth) {
   EXPECT_EQ(arena.events[0].health, 100);
 }
 
+TEST(Damage, KeysDecideNoLifeOrFall) {
+  const auto after = [](const Attack& first, const Attack& second) {
+    ModelDef sturdy = still({body()});
+    sturdy.knockdown_resistance = 5;
+    Arena arena = duel(first, sturdy);
+    arena.add('c', still({fist()}, second), 1, 0);
+    arena.world.set_health(arena['b'], 5);
+    arena.step();
+    return std::pair(arena.info('b').health, arena.info('b').is(State::falling));
+  };
+  const Attack blow{.damage = 10};
+  const Attack cure{.damage = -20};
+  const Attack shove{.knockdown = 1};
+  EXPECT_EQ(after(blow, cure), std::pair(15, false));
+  EXPECT_EQ(after(cure, blow), std::pair(15, false));
+  EXPECT_EQ(after(blow, shove), std::pair(0, true));
+  EXPECT_EQ(after(shove, blow), std::pair(0, true));
+}
+
 TEST(Health, IsOptional) {
   Arena arena;
   arena.add('a', still({fist()}, {.damage = max_health}), 1, 0);
@@ -326,6 +345,13 @@ TEST(Sweep, ABulletThatStopsTakesTheFirstThingOnItsPath) {
   ASSERT_EQ(arena.step(), "touch a>g, hit a>n, kill a>a");
   EXPECT_EQ(arena.events[1].time, end_of_tick / 4);
   EXPECT_EQ(arena.events[1].point.x, 50);
+}
+
+TEST(Sweep, ABulletThatPiercesIsBlockedByAGuardBehindTheBody) {
+  Arena arena = with_bullet({.max_targets = 3, .self_destruct = true});
+  arena.add('b', still({body(), span(Role::guard, 12, 14)}), 2, 60);
+  arena.world.move(arena['a'], {200, 0});
+  EXPECT_EQ(arena.step(), "block a>b");
 }
 
 TEST(Sweep, UsesTheMotionOfBothSides) {

@@ -100,7 +100,9 @@ Result<fs::path> GameFolder::locate(std::string_view written, Base base) {
     return Error{ErrorCode::not_found, "cannot find " + in_quotes(written)};
   };
   const auto outside = [&] {
-    return Error{ErrorCode::bad_file, in_quotes(written) + " is outside the game's folder; --game-folder or LoadOptions::game_folder can name a wider one"};
+    return Error{ErrorCode::bad_file, in_quotes(written) +
+                                          " is outside the game's folder; --game-folder or "
+                                          "LoadOptions::game_folder can name a wider one"};
   };
   if (written.size() > max_name_bytes) return missing();
   if (written.find_first_of("/\\") == 0 || (written.size() > 1 && written[1] == ':')) {

@@ -65,8 +65,9 @@ struct FieldReader {
   void operator()(bool& out) const { out = json.boolean(value); }
   // Games often number their types, flashes and sounds.
   void operator()(std::string& out) const {
-    out = value.kind == Json::Kind::number ? std::to_string(json.integer(value, INT64_MIN, INT64_MAX))
-                                           : json.string(value);
+    out = value.kind == Json::Kind::number
+              ? std::to_string(json.integer(value, INT64_MIN, INT64_MAX))
+              : json.string(value);
   }
   void operator()(Fixed& out) const {
     out = value.kind == Json::Kind::boolean ? value.truth : json.fixed(value, 0, max_factor);
