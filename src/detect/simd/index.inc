@@ -39,7 +39,9 @@ HWY_INLINE void for_each_vector(std::span<const Rect> rects, bool transposed, Us
       source = last;
     }
     const auto* numbers = reinterpret_cast<const std::int32_t*>(source);
-    Rects apart;
+    // An implicit constructor would lack this target's attributes, which GCC refuses on ARM.
+    const auto zero = hn::Zero(words);
+    Rects apart{zero, zero, zero, zero};
     hn::LoadInterleaved4(words, numbers, apart.left, apart.top, apart.right, apart.bottom);
     use(i, transposed ? Rects{apart.top, apart.left, apart.bottom, apart.right} : apart, numbers);
   }
