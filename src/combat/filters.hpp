@@ -8,10 +8,10 @@
 namespace hitspark::combat {
 
 /// Whether teams and owners let the two parties of the contact meet.
-inline bool may_meet(const Rulebook& rules, const Fighter& attacker, const Fighter& target,
+inline bool may_meet(const Fighter& attacker, Teams hits, const Fighter& target,
                      const Contact& contact) {
-  return (rules.hits_of(attacker) >> target.team & 1) != 0 &&
-         contact.attacker.order != contact.target.order && attacker.owner != contact.target.entity;
+  return (hits >> target.team & 1) != 0 && contact.attacker.order != contact.target.order &&
+         attacker.owner != contact.target.entity;
 }
 
 inline bool reaches(const Attack& attack, const Fighter& target) {

@@ -22,8 +22,7 @@ bool given(const Wrapper& wrapper) {
   return column_of(wrapper).first != nullptr;
 }
 
-/// Of an integer.
-constexpr std::uint32_t size_of(Element element) {
+constexpr std::uint32_t integer_size(Element element) {
   if (element == Element::uint8) return 1;
   return element == Element::uint16 ? 2 : 4;
 }

@@ -17,9 +17,8 @@ namespace hitspark::detect {
 using model::Buffer;
 using model::Extent;
 
-/// `direct` and `probe` read whole vectors: their arrays need this many readable items past the
-/// end.
-inline constexpr std::size_t padding = 16;
+/// `probe` reads whole blocks, so a layer's entries are followed by this many readable ones.
+inline constexpr std::size_t padding = 8;
 
 /// Positions as separate arrays, in 1/256 px.
 struct Positions {

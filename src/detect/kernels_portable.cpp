@@ -50,11 +50,12 @@ void place(const Positions& at, const std::uint32_t* poses, const model::PosedZo
 }
 
 void direct(std::span<const PlacedExtent> attacks, const FewTargets& targets, Buffer<Pair>& pairs) {
-  const Positions& at = targets.at;
+  const Positions at = targets.at;
   for (const auto& [attack, id] : attacks) {
+    const Extent window = model::window_onto(attack, targets.table.reach);
     for (std::uint32_t t = 0; t < at.count; ++t) {
-      if (targets.poses[t] == no_pose ||
-          !overlap(attack, model::moved(targets.table.reach, at.x[t], at.y[t], at.z[t]))) {
+      if (at.x[t] < window.rect.left || at.x[t] > window.rect.right ||
+          targets.poses[t] == no_pose) {
         continue;
       }
       const std::uint32_t member = targets.members != nullptr ? targets.members[t] : t;

@@ -14,7 +14,6 @@ bool worth_sieving(const Side& many, const Side& few) {
 // at a time, and only those near it have their zones looked up.
 void PairFinder::search_directly(const Side& attackers, const Side& targets) {
   few_targets_.load(kernels_, targets, 0, targets.count);
-  few_targets_.pad();
   const FewTargets few{few_targets_.at, few_targets_.poses, targets.chosen, *targets.table};
   for (std::size_t first = 0; first < attackers.count; first += chunk_size) {
     const std::size_t members = std::min(chunk_size, attackers.count - first);

@@ -98,12 +98,4 @@ class PlacedRects {
 /// `Rules::openbor3` only the size of a zone is bounded, and not its y.
 Extent reach_of(const Kernels& kernels, const Side& side, Chunk& chunk);
 
-/// The positions from which something of that reach can touch the extent.
-constexpr Extent window_onto(const Extent& extent, const Extent& reach) {
-  return {{extent.rect.left - reach.rect.right, extent.rect.top - reach.rect.bottom,
-           extent.rect.right - reach.rect.left, extent.rect.bottom - reach.rect.top},
-          extent.back - reach.front,
-          extent.front - reach.back};
-}
-
 }  // namespace hitspark::detect

@@ -59,7 +59,7 @@ Column dense(const Side& side, const IntegerColumn& integers, std::size_t first,
              std::uint32_t* scratch) {
   const Column& column = column_of(integers);
   if (column.first == nullptr) return {zeroes, 1, Element::uint8};
-  if (side.chosen == nullptr && column.stride == size_of(column.element)) {
+  if (side.chosen == nullptr && column.stride == integer_size(column.element)) {
     return {static_cast<const char*>(column.first) + first * column.stride, column.stride,
             column.element};
   }
@@ -122,16 +122,6 @@ void Chunk::load(const Kernels& kernels, const Side& side, std::uint32_t frame_c
   all_posed =
       kernels.pose(at, dense(side, crowd.frame, first, count, integers[0]),
                    dense(side, crowd.facing, first, count, integers[1]), frame_count, poses);
-}
-
-void Chunk::pad() {
-  const std::int32_t** axes[] = {&at.x, &at.y, &at.z};
-  for (std::size_t axis = 0; axis < 3; ++axis) {
-    const std::int32_t*& values = *axes[axis];
-    if (values == zeroes || values == scratch[axis]) continue;
-    std::copy_n(values, at.count, scratch[axis]);
-    values = scratch[axis];
-  }
 }
 
 }  // namespace hitspark::detect

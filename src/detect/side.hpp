@@ -70,7 +70,7 @@ struct Side {
 /// Members are read this many at a time, so that the working arrays stay in the first-level cache.
 inline constexpr std::size_t chunk_size = 256;
 
-inline constexpr std::int32_t zeroes[chunk_size + padding] = {};
+inline constexpr std::int32_t zeroes[chunk_size] = {};
 
 /// Whether `load` would return the caller's own array.
 inline bool loads_in_place(const Side& side, const NumberColumn& numbers) {
@@ -103,7 +103,7 @@ struct Chunk {
   Positions at;
   bool all_posed = false;                ///< None has `no_pose`.
   std::uint32_t poses[chunk_size] = {};  ///< `no_pose` for a member beyond the limits.
-  std::int32_t scratch[3][chunk_size + padding] = {};
+  std::int32_t scratch[3][chunk_size] = {};
   std::uint32_t integers[2][chunk_size] = {};
 
   void load(const Kernels& kernels, const Side& side, std::uint32_t frame_count, std::size_t first,
@@ -111,8 +111,6 @@ struct Chunk {
   void load(const Kernels& kernels, const Side& side, std::size_t first, std::size_t count) {
     load(kernels, side, side.table->frame_count(), first, count);
   }
-  /// Makes it safe to read `padding` positions past the end.
-  void pad();
 };
 
 }  // namespace hitspark::detect

@@ -55,6 +55,14 @@ constexpr Extent united(const Extent& a, const Extent& b) {
           std::max(a.front, b.front)};
 }
 
+/// The positions from which something of that reach can touch the extent.
+constexpr Extent window_onto(const Extent& extent, const Extent& reach) {
+  return {{extent.rect.left - reach.rect.right, extent.rect.top - reach.rect.bottom,
+           extent.rect.right - reach.rect.left, extent.rect.bottom - reach.rect.top},
+          extent.back - reach.front,
+          extent.front - reach.back};
+}
+
 /// One zone of one pose.
 struct PosedZone {
   Extent extent;

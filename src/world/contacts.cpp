@@ -22,15 +22,18 @@ struct Group {
 // The two readers give the same view of an entity and of a member of a crowd.
 class EntityReader {
  public:
-  explicit EntityReader(const Entities& entities)
-      : entities_(entities),
-        figures_(entities.figures.begin()),
-        fighters_(entities.fighters.begin()) {}
+  explicit EntityReader(const WorldData& world)
+      : world_(world),
+        figures_(world.entities.figures.begin()),
+        fighters_(world.entities.fighters.begin()) {}
 
+  [[nodiscard]] Teams hits(std::uint32_t slot) const {
+    return world_.rules.hits_of(fighters_[slot]);
+  }
   [[nodiscard]] const Fighter& fighter(std::uint32_t slot) const { return fighters_[slot]; }
   [[nodiscard]] Vec position(std::uint32_t slot) const { return figures_[slot].position; }
   [[nodiscard]] detect::Stance stance(std::uint32_t slot) const {
-    return entities_.stance_of(slot);
+    return world_.entities.stance_of(slot);
   }
 
   /// Returns its pose.
@@ -50,7 +53,7 @@ class EntityReader {
   }
 
  private:
-  const Entities& entities_;
+  const WorldData& world_;
   const Figure* figures_;
   const Fighter* fighters_;
 };
@@ -58,9 +61,13 @@ class EntityReader {
 // The search has seen that each member it is asked about is within the limits.
 class MemberReader {
  public:
-  MemberReader(const Entities& entities, std::uint32_t slot, const Side& side)
-      : fighter_(entities.fighters[slot]), id_(entities.id_of(slot)), side_(side) {}
+  MemberReader(const WorldData& world, std::uint32_t slot, const Side& side)
+      : fighter_(world.entities.fighters[slot]),
+        hits_(world.rules.hits_of(fighter_)),
+        id_(world.entities.id_of(slot)),
+        side_(side) {}
 
+  [[nodiscard]] Teams hits(std::uint32_t /*member*/) const { return hits_; }
   [[nodiscard]] const Fighter& fighter(std::uint32_t /*member*/) const { return fighter_; }
   /// Of the member that was described last.
   [[nodiscard]] Vec position(std::uint32_t /*member*/) const { return position_; }
@@ -85,7 +92,8 @@ class MemberReader {
   void prefetch(std::uint32_t /*member*/) const {}
 
  private:
-  const Fighter& fighter_;
+  Fighter fighter_;  // A copy, so that the tests of its states can leave the loop.
+  Teams hits_;
   EntityId id_;
   const Side& side_;
   // An attacker's pairs come together, so the last member read is kept.
@@ -132,7 +140,7 @@ HITSPARK_NOINLINE void add_contacts(WorldData& world, const Search& search,
     Contact& contact = world.resolver.blank();
     const std::uint32_t attacker_pose = attackers.describe(pair->attacker, contact.attacker);
     const std::uint32_t target_pose = targets.describe(pair->target, contact.target);
-    if (!combat::may_meet(world.rules, attacker, target, contact)) continue;
+    if (!combat::may_meet(attacker, attackers.hits(pair->attacker), target, contact)) continue;
     const PosedZone& active = attack_zones[attack_starts[attacker_pose] + pair->attack_zone];
     const PosedZone& passive = target_zones[target_starts[target_pose] + pair->target_zone];
     Meeting meeting = combat::meeting_of(attacker, active, target, passive);
@@ -192,9 +200,9 @@ Side side_of(WorldData& world, const Group& group, bool swept, ChooseZones choos
 template <typename Use>
 void with_reader(const WorldData& world, const Group& group, const Side& side, Use use) {
   if (group.crowd == nullptr) {
-    use(EntityReader(world.entities));
+    use(EntityReader(world));
   } else {
-    use(MemberReader(world.entities, group.crowd->slot, side));
+    use(MemberReader(world, group.crowd->slot, side));
   }
 }
 

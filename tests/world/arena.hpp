@@ -73,8 +73,7 @@ class Arena {
 
   [[nodiscard]] std::string party(EntityId id, std::uint32_t member) const {
     if (!id) return "";
-    return static_cast<char>(world.user(id)) +
-           (member == no_member ? "" : std::to_string(member));
+    return static_cast<char>(world.user(id)) + (member == no_member ? "" : std::to_string(member));
   }
 
   World world;

@@ -2,48 +2,52 @@
 
 // Lists the targets from whose positions some zone of their table could touch each attack, as
 // attack * 64 + target. `out` has two spare places.
-HWY_INLINE std::uint32_t* list_near(std::span<const PlacedExtent> attacks,
+template <typename Tag>
+HWY_INLINE std::uint32_t* list_near(Tag tag, std::span<const PlacedExtent> attacks,
                                     const FewTargets& targets, std::uint32_t* out) {
   const Positions at = targets.at;
   const Extent reach = targets.table.reach;
   const std::uint64_t present = ~0ULL >> (64 - at.count);
-  const auto window = [](std::int32_t low, std::int32_t high, std::int32_t reach_low,
-                         std::int32_t reach_high) HWY_ATTR {
-    return range(hn::Sub(hn::Set(words, low), hn::Set(words, reach_high)),
-                 hn::Sub(hn::Set(words, high), hn::Set(words, reach_low)));
+  const auto window = [tag](std::int32_t low, std::int32_t high, std::int32_t reach_low,
+                            std::int32_t reach_high) HWY_ATTR {
+    return Range<Tag>(hn::Sub(hn::Set(tag, low), hn::Set(tag, reach_high)),
+                      hn::Sub(hn::Set(tag, high), hn::Set(tag, reach_low)));
   };
   std::uint32_t base = 0;
   for (const auto& [attack, id] : attacks) {
-    const Range x = window(attack.rect.left, attack.rect.right, reach.rect.left, reach.rect.right);
-    const Range y = window(attack.rect.top, attack.rect.bottom, reach.rect.top, reach.rect.bottom);
-    const Range z = window(attack.back, attack.front, reach.back, reach.front);
-    std::uint64_t far = 0;
-    for (std::size_t i = 0; i < at.count; i += lanes)
-      far |= bits_of(words, outside(x, y, z, at, i)) << i;
-    std::uint64_t near = ~far & present;
+    const auto x = window(attack.rect.left, attack.rect.right, reach.rect.left, reach.rect.right);
+    const auto y = window(attack.rect.top, attack.rect.bottom, reach.rect.top, reach.rect.bottom);
+    const auto z = window(attack.back, attack.front, reach.back, reach.front);
+    std::uint64_t distant = 0;
+    cover(tag, at.count,
+          [&](std::size_t i) HWY_ATTR { distant |= bits_of(tag, outside(x, y, z, at, i)) << i; });
+    std::uint64_t close = ~distant & present;
     std::uint32_t* next = out;
-    out += hwy::PopCount(near);
+    out += hwy::PopCount(close);
     // Two at a time, whether they are there or not: most attacks then need no branch.
     do {
-      for (int twice = 0; twice < 2; ++twice, near &= near - 1) {
-        *next++ = base +
-                  static_cast<std::uint32_t>(hwy::Num0BitsBelowLS1Bit_Nonzero64(near | 1ULL << 63));
+      for (int twice = 0; twice < 2; ++twice, close &= close - 1) {
+        *next++ = base + static_cast<std::uint32_t>(
+                             hwy::Num0BitsBelowLS1Bit_Nonzero64(close | 1ULL << 63));
       }
-    } while (near != 0);
+    } while (close != 0);
     base += 64;
   }
   return out;
 }
 
 void direct(std::span<const PlacedExtent> attacks, const FewTargets& targets, Buffer<Pair>& pairs) {
+  if (targets.at.count < 4) return portable_kernels.direct(attacks, targets, pairs);
   constexpr std::size_t attacks_at_once = 32;
   const Positions at = targets.at;
   const std::uint32_t* starts = targets.table.starts.data();
   const model::PosedZone* zones = targets.table.zones.data();
   for (; !attacks.empty(); attacks = attacks.subspan(std::min(attacks_at_once, attacks.size()))) {
-    std::uint32_t near[attacks_at_once * FewTargets::most + 2];
+    std::uint32_t close[attacks_at_once * FewTargets::most + 2];
+    const auto some = attacks.first(std::min(attacks_at_once, attacks.size()));
     const std::span<const std::uint32_t> listed(
-        near, list_near(attacks.first(std::min(attacks_at_once, attacks.size())), targets, near));
+        close, at.count < lanes ? list_near(four, some, targets, close)
+                                : list_near(words, some, targets, close));
     Pair* out = pairs.room_for(listed.size() * targets.table.most_zones);
     for (const std::uint32_t both : listed) {
       const std::uint32_t t = both % 64;

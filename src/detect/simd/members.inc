@@ -29,38 +29,45 @@ std::int32_t largest(const std::int32_t* values, std::size_t count, std::int32_t
                   portable_kernels.largest(values + i, count - i, limit));
 }
 
-template <typename T>
-HWY_INLINE hn::Vec<Words> widened(const Column& column, std::size_t i) {
-  return hn::PromoteTo(words,
-                       hn::LoadU(hn::Rebind<T, Words>(), static_cast<const T*>(column.first) + i));
+template <typename T, typename Tag>
+HWY_INLINE hn::Vec<Tag> widened(Tag tag, const Column& column, std::size_t i) {
+  return hn::PromoteTo(tag,
+                       hn::LoadU(hn::Rebind<T, Tag>(), static_cast<const T*>(column.first) + i));
 }
 
-HWY_INLINE hn::Vec<Words> integers_at(const Column& column, std::size_t i) {
-  if (column.element == Element::uint8) return widened<std::uint8_t>(column, i);
-  if (column.element == Element::uint16) return widened<std::uint16_t>(column, i);
-  return load(static_cast<const std::uint32_t*>(column.first) + i);
+template <typename Tag>
+HWY_INLINE hn::Vec<Tag> integers_at(Tag tag, const Column& column, std::size_t i) {
+  if (column.element == Element::uint8) return widened<std::uint8_t>(tag, column, i);
+  if (column.element == Element::uint16) return widened<std::uint16_t>(tag, column, i);
+  return hn::LoadU(tag, static_cast<const std::int32_t*>(column.first) + i);
 }
 
-bool pose(const Positions& positions, Column frames, Column facings, std::uint32_t frame_count,
+template <typename Tag>
+HWY_INLINE bool pose_by(Tag tag, const Positions at, Column frames, Column facings,
+                        std::uint32_t frame_count, std::uint32_t* poses) {
+  const auto zero = hn::Zero(tag);
+  const Range<Tag> field(hn::Set(tag, -max_position.raw()), hn::Set(tag, max_position.raw()));
+  const Range<Tag> known(zero, hn::Set(tag, static_cast<std::int32_t>(frame_count - 1)));
+  auto any_beyond = hn::Gt(zero, zero);
+  cover(tag, at.count, [&](std::size_t i) HWY_ATTR {
+    const auto frame = integers_at(tag, frames, i);
+    const auto left =
+        hn::IfThenZeroElse(hn::Eq(integers_at(tag, facings, i), zero), hn::Set(tag, 1));
+    const auto beyond = hn::Or(outside(field, field, field, at, i), known.lacks(frame));
+    hn::StoreU(hn::Or(hn::Add(hn::Add(frame, frame), left), hn::VecFromMask(tag, beyond)), tag,
+               reinterpret_cast<std::int32_t*>(poses + i));
+    any_beyond = hn::Or(any_beyond, beyond);
+  });
+  return hn::AllFalse(tag, any_beyond);
+}
+
+bool pose(const Positions& at, Column frames, Column facings, std::uint32_t frame_count,
           std::uint32_t* poses) {
-  const Positions at = positions;
-  if (at.count < lanes || frame_count == 0) {
+  if (at.count < 4 || frame_count == 0) {
     return portable_kernels.pose(at, frames, facings, frame_count, poses);
   }
-  const auto zero = hn::Zero(words);
-  const Range field =
-      range(hn::Set(words, -max_position.raw()), hn::Set(words, max_position.raw()));
-  const Range known = range(zero, hn::Set(words, static_cast<std::int32_t>(frame_count - 1)));
-  auto any_beyond = hn::Gt(zero, zero);
-  for (std::size_t next = 0; next < at.count; next += lanes) {
-    const std::size_t i = std::min(next, at.count - lanes);  // The last overlaps the one before.
-    const auto frame = integers_at(frames, i);
-    const auto left = hn::IfThenZeroElse(hn::Eq(integers_at(facings, i), zero), hn::Set(words, 1));
-    const auto beyond = hn::Or(outside(field, field, field, at, i), outside(known, frame));
-    store(hn::Or(hn::Add(hn::Add(frame, frame), left), hn::VecFromMask(words, beyond)), poses + i);
-    any_beyond = hn::Or(any_beyond, beyond);
-  }
-  return hn::AllFalse(words, any_beyond);
+  return at.count < lanes ? pose_by(four, at, frames, facings, frame_count, poses)
+                          : pose_by(words, at, frames, facings, frame_count, poses);
 }
 
 void place(const Positions& positions, const std::uint32_t* poses, const model::PosedZone* zones,

@@ -26,31 +26,57 @@ std::uint32_t* sieve(std::span<const ByteWindow> windows, int shift, Positions a
       spread[w][part++] = static_cast<std::int32_t>(byte * 0x01010101U);
     }
   }
-  const auto beyond = [](auto value, const std::int32_t* range) HWY_ATTR {
-    return hn::SaturatedSub(hn::Sub(value, hn::BitCast(bytes, hn::Set(words, range[0]))),
-                            hn::BitCast(bytes, hn::Set(words, range[1])));
+  const auto repeat = [](std::int32_t word)
+                          HWY_ATTR { return hn::BitCast(bytes, hn::Set(words, word)); };
+
+  // Groups with a survivor are noted with no branch, and dealt with afterwards.
+  struct Noted {
+    std::size_t first;
+    std::uint64_t bits;
   };
-
+  constexpr std::size_t most_noted = 64;
+  const std::size_t whole = at.count - at.count % (2 * group);
   std::size_t i = 0;
-  for (; i + group <= at.count; i += group) {
-    const auto x = narrowed(at.x + i, shift);
-    const auto y = narrowed(at.y + i, shift);
-    auto least = hn::Set(bytes, 0xFF);
-    for (std::size_t w = 0; w < windows.size(); ++w) {
-      least = hn::Min(least, hn::Or(beyond(x, spread[w]), beyond(y, spread[w] + 2)));
+  while (i < whole) {
+    Noted noted[most_noted];
+    std::size_t count = 0;
+    // Two groups at a time, so that each window is loaded half as often.
+    for (const std::size_t end = std::min(whole, i + most_noted * group); i < end; i += 2 * group) {
+      const hn::Vec<Bytes> x[2] = {narrowed(at.x + i, shift), narrowed(at.x + i + group, shift)};
+      const hn::Vec<Bytes> y[2] = {narrowed(at.y + i, shift), narrowed(at.y + i + group, shift)};
+      hn::Vec<Bytes> least[2] = {hn::Set(bytes, 0xFF), hn::Set(bytes, 0xFF)};
+      for (const auto& window : std::span(spread, windows.size())) {
+        for (int k = 0; k < 2; ++k) {
+          const auto past_x = hn::SaturatedSub(hn::Sub(x[k], repeat(window[0])), repeat(window[1]));
+          const auto past_y = hn::SaturatedSub(hn::Sub(y[k], repeat(window[2])), repeat(window[3]));
+          least[k] = hn::Min(least[k], hn::Or(past_x, past_y));
+        }
+      }
+      for (std::size_t k = 0; k < 2; ++k) {
+        const std::uint64_t bits = bits_of(bytes, hn::Eq(least[k], hn::Zero(bytes)));
+        noted[count] = {i + k * group, bits};
+        count += bits != 0 ? 1 : 0;
+      }
     }
-    const auto inside = hn::Eq(least, hn::Zero(bytes));
-    if (HWY_LIKELY(hn::AllFalse(bytes, inside))) continue;
-
-    std::uint64_t in_order = 0;
-    for (std::uint64_t bits = bits_of(bytes, inside); bits != 0; bits &= bits - 1) {
-      const auto byte = static_cast<std::size_t>(std::countr_zero(bits));
-      in_order |= 1ULL << (byte % 4 * lanes + byte / 4);
-    }
-    for (; in_order != 0; in_order &= in_order - 1) {
-      *out++ = base + static_cast<std::uint32_t>(i + std::countr_zero(in_order));
+    for (auto [first, bits] : std::span(noted, count)) {
+      std::uint64_t in_order = 0;
+      for (; bits != 0; bits &= bits - 1) {
+        const auto byte = static_cast<std::size_t>(std::countr_zero(bits));
+        in_order |= 1ULL << (byte % 4 * lanes + byte / 4);
+      }
+      for (; in_order != 0; in_order &= in_order - 1) {
+        *out++ = base + static_cast<std::uint32_t>(first + std::countr_zero(in_order));
+      }
     }
   }
-  return portable_kernels.sieve(windows, shift, {at.x + i, at.y + i, nullptr, at.count - i},
-                                base + static_cast<std::uint32_t>(i), out);
+  if (i == at.count) return out;
+
+  // The rest is filled up to a whole step, and what the filling lets through is dropped.
+  std::int32_t rest[2][2 * group] = {};
+  std::copy(at.x + i, at.x + at.count, rest[0]);
+  std::copy(at.y + i, at.y + at.count, rest[1]);
+  std::uint32_t kept[2 * group];
+  std::uint32_t* end = sieve(windows, shift, {rest[0], rest[1], nullptr, 2 * group},
+                             base + static_cast<std::uint32_t>(i), kept);
+  return std::copy(kept, std::lower_bound(kept, end, base + at.count), out);
 }

@@ -2,7 +2,7 @@
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-using Words = hn::CappedTag<std::int32_t, padding>;
+using Words = hn::CappedTag<std::int32_t, 16>;
 using Bytes = hn::Repartition<std::uint8_t, Words>;
 using Halves = hn::Repartition<std::int16_t, Words>;
 using Longs = hn::Repartition<std::uint64_t, Words>;
@@ -77,23 +77,34 @@ HWY_INLINE std::size_t list_bits(std::uint8_t byte, std::uint32_t base, std::uin
 }
 
 // Shifted so that its low end becomes the lowest int32, a range needs only one comparison.
-struct Range {
-  hn::Vec<Words> shift;
-  hn::Vec<Words> last;
+template <typename Tag>
+class Range {
+ public:
+  HWY_INLINE Range(hn::Vec<Tag> low, hn::Vec<Tag> high)
+      : shift_(hn::Sub(hn::Set(Tag(), INT32_MIN), low)), last_(hn::Add(high, shift_)) {}
+
+  [[nodiscard]] HWY_INLINE hn::Mask<Tag> lacks(hn::Vec<Tag> values) const {
+    return hn::Gt(hn::Add(values, shift_), last_);
+  }
+
+ private:
+  hn::Vec<Tag> shift_;
+  hn::Vec<Tag> last_;
 };
 
-HWY_INLINE Range range(hn::Vec<Words> low, hn::Vec<Words> high) {
-  const auto shift = hn::Sub(hn::Set(words, INT32_MIN), low);
-  return {shift, hn::Add(high, shift)};
+template <typename Tag>
+HWY_INLINE hn::Mask<Tag> outside(const Range<Tag>& x, const Range<Tag>& y, const Range<Tag>& z,
+                                 const Positions& at, std::size_t i) {
+  const Tag tag;
+  return hn::Or(hn::Or(x.lacks(hn::LoadU(tag, at.x + i)), y.lacks(hn::LoadU(tag, at.y + i))),
+                z.lacks(hn::LoadU(tag, at.z + i)));
 }
 
-HWY_INLINE hn::Mask<Words> outside(const Range& limits, hn::Vec<Words> values) {
-  return hn::Gt(hn::Add(values, limits.shift), limits.last);
-}
-
-HWY_INLINE hn::Mask<Words> outside(const Range& x, const Range& y, const Range& z,
-                                   const Positions& at, std::size_t i) {
-  return hn::Or(
-      hn::Or(outside(x, hn::LoadU(words, at.x + i)), outside(y, hn::LoadU(words, at.y + i))),
-      outside(z, hn::LoadU(words, at.z + i)));
+// Calls `use(i)` for vectors that cover `count` items, at least one vector's worth. The last may
+// overlap the one before, so nothing is read past the end.
+template <typename Tag, typename Use>
+HWY_INLINE void cover(Tag /*tag*/, std::size_t count, Use use) {
+  constexpr std::size_t step = hn::MaxLanes(Tag());
+  for (std::size_t i = 0; i + step < count; i += step) use(i);
+  use(count - step);
 }
