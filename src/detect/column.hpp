@@ -23,8 +23,7 @@ bool given(const Wrapper& wrapper) {
 }
 
 constexpr std::uint32_t integer_size(Element element) {
-  if (element == Element::uint8) return 1;
-  return element == Element::uint16 ? 2 : 4;
+  return 1U << (static_cast<int>(element) - static_cast<int>(Element::uint8));
 }
 
 template <typename T>

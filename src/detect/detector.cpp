@@ -19,8 +19,8 @@ Result<std::span<const Pair>> Detector::detect(const Model& attacker_model, cons
                                                Roles roles) {
   const detail::ModelData& first = model::data_of(attacker_model);
   const detail::ModelData& second = model::data_of(target_model);
-  if (const Status status = detect::check_crowd(attackers, first); !status) return status.error();
-  if (const Status status = detect::check_crowd(targets, second); !status) return status.error();
+  if (!detect::is_usable(attackers, first)) return detect::crowd_error(attackers);
+  if (!detect::is_usable(targets, second)) return detect::crowd_error(targets);
   if (!model::is_role(roles.attacker) || !model::is_role(roles.target)) {
     return Error{ErrorCode::invalid_argument, "there is no such role"};
   }

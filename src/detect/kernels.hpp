@@ -20,6 +20,9 @@ using model::Extent;
 /// `probe` reads whole blocks, so a layer's entries are followed by this many readable ones.
 inline constexpr std::size_t padding = 8;
 
+/// The first float past `max_position`.
+inline constexpr Fixed just_beyond = 4'000'000.25;
+
 /// Positions as separate arrays, in 1/256 px.
 struct Positions {
   const std::int32_t* x = nullptr;
@@ -103,7 +106,7 @@ struct Kernels {
   const char* name;
 
   /// Rounds floats, given by their bits, as Fixed does. One beyond `max_position`, or NaN, becomes
-  /// a value beyond it. `out` may be `bits`.
+  /// `just_beyond`, with its sign. `out` may be `bits`.
   void (*round_floats)(const std::int32_t* bits, std::size_t count, std::int32_t* out);
 
   /// The greatest magnitude among the values within `limit`.

@@ -13,7 +13,9 @@ void round_floats(const std::int32_t* bits, std::size_t count, std::int32_t* out
     float value = 0;
     std::memcpy(&value, &bits[i], sizeof value);
     const Fixed rounded = value;
-    out[i] = geometry::within(rounded, max_position) ? rounded.raw() : INT32_MAX;
+    out[i] = geometry::within(rounded, max_position) ? rounded.raw()
+             : bits[i] < 0                           ? -just_beyond.raw()
+                                                     : just_beyond.raw();
   }
 }
 
@@ -26,14 +28,15 @@ std::int32_t largest(const std::int32_t* values, std::size_t count, std::int32_t
   return most;
 }
 
-bool pose(const Positions& at, Column frames, Column facings, std::uint32_t frame_count,
+bool pose(const Positions& positions, Column frames, Column facings, std::uint32_t frame_count,
           std::uint32_t* poses) {
+  const Positions at = positions;
   bool all = true;
   for (std::size_t i = 0; i < at.count; ++i) {
     const std::uint32_t frame = integer_at(frames, i);
     if (frame < frame_count && geometry::within(at.x[i], max_position) &&
         geometry::within(at.y[i], max_position) && geometry::within(at.z[i], max_position)) {
-      poses[i] = model::pose_of(frame, integer_at(facings, i) != 0 ? Facing::left : Facing::right);
+      poses[i] = model::pose_of(frame, static_cast<Facing>(integer_at(facings, i) != 0));
     } else {
       poses[i] = no_pose;
       all = false;
@@ -54,8 +57,8 @@ void direct(std::span<const PlacedExtent> attacks, const FewTargets& targets, Bu
   for (const auto& [attack, id] : attacks) {
     const Extent window = model::window_onto(attack, targets.table.reach);
     for (std::uint32_t t = 0; t < at.count; ++t) {
-      if (at.x[t] < window.rect.left || at.x[t] > window.rect.right ||
-          targets.poses[t] == no_pose) {
+      if (targets.poses[t] == no_pose ||
+          !overlap(window, Extent{{at.x[t], at.y[t], at.x[t], at.y[t]}, at.z[t], at.z[t]})) {
         continue;
       }
       const std::uint32_t member = targets.members != nullptr ? targets.members[t] : t;

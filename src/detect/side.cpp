@@ -32,7 +32,8 @@ void for_each_value(const Side& side, const Column column, std::size_t first, st
   }
 }
 
-void load_checked(const Side& side, std::size_t first, std::size_t count, Chunk& chunk) {
+HITSPARK_NOINLINE void load_checked(const Side& side, std::size_t first, std::size_t count,
+                                    Chunk& chunk) {
   const Crowd& crowd = *side.crowd;
   const std::size_t stride = column_of(crowd.x).stride;
   const auto bytes_of = [](const auto& wrapper) { return Column{column_of(wrapper).first, 1}; };
@@ -55,8 +56,8 @@ void load_checked(const Side& side, std::size_t first, std::size_t count, Chunk&
 }
 
 // The members' part of a column, with no gaps between its values.
-Column dense(const Side& side, const IntegerColumn& integers, std::size_t first, std::size_t count,
-             std::uint32_t* scratch) {
+HITSPARK_INLINE Column dense(const Side& side, const IntegerColumn& integers, std::size_t first,
+                             std::size_t count, std::uint32_t* scratch) {
   const Column& column = column_of(integers);
   if (column.first == nullptr) return {zeroes, 1, Element::uint8};
   if (side.chosen == nullptr && column.stride == integer_size(column.element)) {
@@ -69,7 +70,7 @@ Column dense(const Side& side, const IntegerColumn& integers, std::size_t first,
 
 }  // namespace
 
-Status check_crowd(const Crowd& crowd, const detail::ModelData& model) {
+Error crowd_error(const Crowd& crowd) {
   if (crowd.count > max_members) {
     return Error{ErrorCode::out_of_range,
                  "a crowd has at most " + std::to_string(max_members) + " members"};
@@ -77,15 +78,12 @@ Status check_crowd(const Crowd& crowd, const detail::ModelData& model) {
   if (crowd.count > 0 && !(given(crowd.x) && given(crowd.y))) {
     return Error{ErrorCode::invalid_argument, "a crowd needs an x and a y column"};
   }
-  if (model.has_mask && (given(crowd.angle) || given(crowd.scale))) {
-    return Error{ErrorCode::unsupported,
-                 "the crowd's model has a mask, which cannot be turned or scaled"};
-  }
-  return {};
+  return {ErrorCode::unsupported, "the crowd's model has a mask, which cannot be turned or scaled"};
 }
 
-const std::int32_t* convert(const Kernels& kernels, const Side& side, const Column& column,
-                            std::size_t first, std::size_t count, std::int32_t* scratch) {
+HITSPARK_NOINLINE const std::int32_t* convert(const Kernels& kernels, const Side& side,
+                                              const Column& column, std::size_t first,
+                                              std::size_t count, std::int32_t* scratch) {
   if (column.element == Element::float64) {
     for_each_value<double>(side, column, first, count, [scratch](std::size_t i, double value) {
       scratch[i] = Fixed(value).raw();
@@ -98,8 +96,8 @@ const std::int32_t* convert(const Kernels& kernels, const Side& side, const Colu
   return scratch;
 }
 
-void load(const Side& side, const IntegerColumn& integers, std::size_t first, std::size_t count,
-          std::uint32_t* out) {
+HITSPARK_NOINLINE void load(const Side& side, const IntegerColumn& integers, std::size_t first,
+                            std::size_t count, std::uint32_t* out) {
   const Column& column = column_of(integers);
   const auto copy = [out](std::size_t i, std::uint32_t value) { out[i] = value; };
   if (column.element == Element::uint8) {

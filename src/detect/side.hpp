@@ -21,8 +21,14 @@ inline bool is_reshaped(const Crowd& crowd) {
   return given(crowd.angle) || given(crowd.scale) || given(crowd.length);
 }
 
-/// The faults of a crowd as a whole. A single member has none: it just touches nothing.
-Status check_crowd(const Crowd& crowd, const detail::ModelData& model);
+/// Looks for the faults of a crowd as a whole. A single member has none: it just touches nothing.
+inline bool is_usable(const Crowd& crowd, const detail::ModelData& model) {
+  return crowd.count <= max_members && (crowd.count == 0 || (given(crowd.x) && given(crowd.y))) &&
+         !(model.has_mask && (given(crowd.angle) || given(crowd.scale)));
+}
+
+/// Why `is_usable` refused it.
+Error crowd_error(const Crowd& crowd);
 
 struct Side {
   const Crowd* crowd = nullptr;

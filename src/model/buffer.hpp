@@ -12,8 +12,10 @@
 
 #if defined(_MSC_VER)
 #define HITSPARK_NOINLINE __declspec(noinline)
+#define HITSPARK_INLINE __forceinline
 #else
 #define HITSPARK_NOINLINE __attribute__((noinline))
+#define HITSPARK_INLINE inline __attribute__((always_inline))
 #endif
 
 namespace hitspark::model {

@@ -75,7 +75,7 @@ class MemberReader {
     return detect::stance_of(side_, member);
   }
 
-  std::uint32_t describe(std::uint32_t member, combat::Party& party) {
+  HITSPARK_INLINE std::uint32_t describe(std::uint32_t member, combat::Party& party) {
     const Crowd& crowd = *side_.crowd;
     if (member != member_) {
       member_ = member;

@@ -92,9 +92,8 @@ Status World::set_crowd(EntityId id, const Crowd& members) {
   if (!world.entities.fighters[id.slot].crowd) {
     return Error{ErrorCode::invalid_argument, "the entity was not spawned as a crowd"};
   }
-  if (Status status = detect::check_crowd(members, *world.model_of(id.slot).data); !status) {
-    return status;
-  }
+  if (!detect::is_usable(members, *world.model_of(id.slot).data))
+    return detect::crowd_error(members);
   world.crowds.room_for(1);
   world::HandedCrowd* place = world.crowd_from(id.slot);
   if (place == world.crowds.end() || place->slot != id.slot) {

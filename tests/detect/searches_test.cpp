@@ -234,7 +234,8 @@ TEST(Kernels, RoundFloatsAsFixedDoes) {
     kernels->round_floats(bits.data(), bits.size(), rounded.data());
     for (std::size_t i = 0; i < bits.size(); ++i) {
       const Fixed exact = std::bit_cast<float>(bits[i]);
-      ASSERT_EQ(rounded[i], geometry::within(exact, max_position) ? exact.raw() : INT32_MAX)
+      const Fixed beyond = bits[i] < 0 ? -detect::just_beyond : detect::just_beyond;
+      ASSERT_EQ(rounded[i], (geometry::within(exact, max_position) ? exact : beyond).raw())
           << kernels->name << ", " << std::bit_cast<float>(bits[i]);
     }
   }

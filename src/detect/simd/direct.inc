@@ -5,9 +5,18 @@
 template <typename Tag>
 HWY_INLINE std::uint32_t* list_near(Tag tag, std::span<const PlacedExtent> attacks,
                                     const FewTargets& targets, std::uint32_t* out) {
-  const Positions at = targets.at;
-  const Extent reach = targets.table.reach;
+  Positions at = targets.at;
   const std::uint64_t present = ~0ULL >> (64 - at.count);
+  std::int32_t filled[3][4];
+  if (at.count < 4) {
+    const auto fill = [&](const std::int32_t* values, std::int32_t* to) {
+      for (const std::size_t i : {std::size_t{0}, at.count / 2, at.count - 1}) to[i] = values[i];
+      return to;
+    };
+    std::memset(filled, 0, sizeof filled);
+    at = {fill(at.x, filled[0]), fill(at.y, filled[1]), fill(at.z, filled[2]), 4};
+  }
+  const Extent reach = targets.table.reach;
   const auto window = [tag](std::int32_t low, std::int32_t high, std::int32_t reach_low,
                             std::int32_t reach_high) HWY_ATTR {
     return Range<Tag>(hn::Sub(hn::Set(tag, low), hn::Set(tag, reach_high)),
@@ -37,7 +46,6 @@ HWY_INLINE std::uint32_t* list_near(Tag tag, std::span<const PlacedExtent> attac
 }
 
 void direct(std::span<const PlacedExtent> attacks, const FewTargets& targets, Buffer<Pair>& pairs) {
-  if (targets.at.count < 4) return portable_kernels.direct(attacks, targets, pairs);
   constexpr std::size_t attacks_at_once = 32;
   const Positions at = targets.at;
   const std::uint32_t* starts = targets.table.starts.data();

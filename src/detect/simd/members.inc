@@ -2,7 +2,8 @@
 
 void round_floats(const std::int32_t* bits, std::size_t count, std::int32_t* out) {
   // Scaling by a power of two and cutting are exact, whatever the rounding mode.
-  const auto limit = hn::BitCast(words, hn::Set(Floats(), max_position.to_float()));
+  const auto limit =
+      hn::BitCast(words, hn::Set(Floats(), static_cast<float>(just_beyond.to_double())));
   std::size_t i = 0;
   for (; i + lanes <= count; i += lanes) {
     const auto value = hn::LoadU(words, bits + i);
@@ -11,11 +12,9 @@ void round_floats(const std::int32_t* bits, std::size_t count, std::int32_t* out
     const auto doubled = hn::ConvertTo(words, hn::Mul(bounded, hn::Set(Floats(), 2 * Fixed::one)));
     const auto rounded = hn::ShiftRight<1>(hn::Add(doubled, hn::Set(words, 1)));
     const auto sign = hn::ShiftRight<31>(value);
-    const auto steps = hn::Sub(hn::Xor(rounded, sign), sign);
-    hn::StoreU(hn::IfThenElse(hn::Gt(magnitude, limit), hn::Set(words, INT32_MAX), steps), words,
-               out + i);
+    hn::StoreU(hn::Sub(hn::Xor(rounded, sign), sign), words, out + i);
   }
-  portable_kernels.round_floats(bits + i, count - i, out + i);
+  if (i < count) portable_kernels.round_floats(bits + i, count - i, out + i);
 }
 
 std::int32_t largest(const std::int32_t* values, std::size_t count, std::int32_t limit) {
