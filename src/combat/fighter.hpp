@@ -6,7 +6,6 @@
 #include <cstdint>
 #include <hitspark/entity.hpp>
 #include <hitspark/model.hpp>
-#include <hitspark/world.hpp>
 #include <vector>
 
 namespace hitspark::combat {
@@ -58,12 +57,17 @@ struct Fighter {
 
 /// The rules of one world, and the models that they draw on.
 struct Rulebook {
-  WorldOptions options;
+  struct Options {
+    int tick_rate;
+    Rules rules;
+  };
+
+  Options options;
   std::array<Teams, team_count> team_hits{};
   std::vector<const ModelDef*> models;
   bool can_heal = false;  ///< Some damage or factor is negative.
 
-  explicit Rulebook(const WorldOptions& chosen) : options(chosen) {
+  explicit Rulebook(Options chosen) : options(chosen) {
     for (int team = 0; team < team_count; ++team) team_hits[team] = ~team_bit(team);
   }
 

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cassert>
 #include <cstddef>
-#include <cstring>
 #include <memory>
 #include <span>
 #include <type_traits>
@@ -93,12 +92,13 @@ class Buffer {
 
   // Kept out of line, so that it does not crowd the loops that may call it.
   HITSPARK_NOINLINE void grow(std::size_t needed) {
-    constexpr std::size_t small = 128 * 1024 / sizeof(T);
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): a buffer may hold pointers.
+    constexpr std::size_t modest = 128 * 1024 / sizeof(T);
     const std::size_t room =
-        needed <= small ? 2 * needed : std::max(needed, capacity() + capacity() / 12);
+        needed <= modest ? 2 * needed : std::max(needed, capacity() + capacity() / 12);
     const std::size_t count = size();
     T* grown = std::allocator<T>().allocate(room);
-    if (count != 0) std::memcpy(static_cast<void*>(grown), begin_, count * sizeof(T));
+    std::uninitialized_copy(begin_, end_, grown);
     release();
     begin_ = grown;
     end_ = grown + count;

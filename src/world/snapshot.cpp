@@ -55,7 +55,7 @@ Result<std::span<const std::byte>> open_envelope(std::span<const std::byte> byte
 }
 
 Status check_world(const WorldData& world, const SavedWorld& saved, std::size_t size) {
-  const WorldOptions& options = world.rules.options;
+  const auto& options = world.rules.options;
   if (saved.tick_rate != options.tick_rate || saved.rules != static_cast<int>(options.rules)) {
     return Error{ErrorCode::bad_snapshot, "the snapshot was made with other world options"};
   }

@@ -33,7 +33,7 @@ struct RememberedMember {
 }  // namespace world
 
 struct detail::WorldData {
-  explicit WorldData(const WorldOptions& options) : rules(options) {}
+  explicit WorldData(const WorldOptions& options) : rules({options.tick_rate, options.rules}) {}
 
   // The state, which a snapshot holds, but for the models.
   world::Catalog catalog;
