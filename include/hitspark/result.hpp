@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <utility>
 #include <variant>
@@ -35,6 +36,11 @@ struct Error {
 namespace detail {
 /// Prints the error and ends the program: taking the value of a failed Result is a bug.
 [[noreturn]] void abort_with(const Error& error);
+
+template <typename T>
+inline constexpr bool is_optional = false;
+template <typename T>
+inline constexpr bool is_optional<std::optional<T>> = true;
 }  // namespace detail
 
 /// Success, or an Error. Success costs no allocation.
@@ -44,7 +50,9 @@ class Status {
   Status(Error error);
 
   /// True on success.
-  explicit operator bool() const { return error_ == nullptr; }
+  [[nodiscard]] bool ok() const { return error_ == nullptr; }
+  /// The same as `ok()`.
+  explicit operator bool() const { return ok(); }
   /// Call only after a failure.
   [[nodiscard]] const Error& error() const { return *error_; }
 
@@ -60,7 +68,10 @@ class [[nodiscard]] Result {
   Result(Error error) : state_(std::in_place_index<1>, std::move(error)) {}
 
   /// True on success.
-  explicit operator bool() const { return state_.index() == 0; }
+  [[nodiscard]] bool ok() const { return state_.index() == 0; }
+  /// The same as `ok()`. A Result of an optional lacks it, because `if (world.find_first(ray))`
+  /// would read as "something was found".
+  explicit operator bool() const requires(!detail::is_optional<T>) { return ok(); }
   /// Call only after a failure.
   [[nodiscard]] const Error& error() const { return *std::get_if<1>(&state_); }
 

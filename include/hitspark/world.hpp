@@ -145,8 +145,8 @@ class World {
   std::span<const Found> find_in(const Collider& collider, const Filter& filter = {});
   /// What the ray or beam meets.
   Result<std::span<const Found>> find_along(const Ray& ray, const Filter& filter = {});
-  /// The first thing that it meets. The Result says whether the ray is valid, and the optional in
-  /// it whether anything was met: `if (const auto found = *world.find_first(ray))`.
+  /// The first thing that it meets. `ok()` says whether the ray is valid, and the optional
+  /// whether anything was met: `if (const auto found = *world.find_first(ray))`.
   Result<std::optional<Found>> find_first(const Ray& ray, const Filter& filter = {});
   /// The one whose position is nearest, of those whose frame has a zone of the filter's role.
   Result<std::optional<Found>> find_nearest(Vec point, const Filter& filter = {});

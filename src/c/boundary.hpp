@@ -48,7 +48,7 @@ hitspark_status status_of(const Call& call) noexcept {
 
 template <typename T>
 T take(Result<T>&& result) {
-  if (!result) throw Error(result.error());
+  if (!result.ok()) throw Error(result.error());
   return *std::move(result);
 }
 

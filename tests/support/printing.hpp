@@ -25,14 +25,14 @@ namespace test {
 /// EXPECT_TRUE(succeeds(call())) prints the error.
 template <typename Outcome>
 testing::AssertionResult succeeds(const Outcome& outcome) {
-  if (outcome) return testing::AssertionSuccess();
+  if (outcome.ok()) return testing::AssertionSuccess();
   return testing::AssertionFailure() << outcome.error().text();
 }
 
 /// The call failed with this code, and its text holds `words`.
 template <typename Outcome>
 testing::AssertionResult fails(const Outcome& outcome, ErrorCode code, const char* words = "") {
-  if (outcome) return testing::AssertionFailure() << "the call succeeded";
+  if (outcome.ok()) return testing::AssertionFailure() << "the call succeeded";
   const Error& error = outcome.error();
   if (error.code == code && error.text().find(words) != std::string::npos) {
     return testing::AssertionSuccess();

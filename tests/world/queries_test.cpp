@@ -83,7 +83,14 @@ TEST_F(Queries, RefuseNumbersBeyondTheLimits) {
   EXPECT_TRUE(fails(world.find_at({std::nan("")}), ErrorCode::out_of_range));
   EXPECT_TRUE(fails(world.find_nearest({5e6}), ErrorCode::out_of_range));
   EXPECT_TRUE(fails(world.find_along({{}, {32'001}}), ErrorCode::out_of_range, "ray"));
-  EXPECT_FALSE(world.find_first({{}, {1}, -1}));
+  EXPECT_FALSE(world.find_first({{}, {1}, -1}).ok());
+}
+
+TEST_F(Queries, AMissCannotBeTakenForAFind) {
+  const auto miss = world.find_first({{180, 15}, {20, 15}});
+  static_assert(!std::is_constructible_v<bool, decltype(miss)>);
+  EXPECT_TRUE(miss.ok());
+  EXPECT_FALSE(*miss);
 }
 
 }  // namespace
