@@ -208,8 +208,10 @@ HWY_NOINLINE void confirm(const Layer& layer, const Rect* queries, std::span<con
     Match* out = matches.room_for(count);
     for (std::size_t i = 0; i < count; ++i) {
       const Match match{order[entries[i]], askers[i]};
-      *out = match;
-      out += sides_apart(rects[match.rect], as_query(load(queries[match.query]))) == 0 ? 1 : 0;
+      // Nearly all pass, so the branch costs less than a store that waits on the test.
+      if (HWY_LIKELY(sides_apart(rects[match.rect], as_query(load(queries[match.query]))) == 0)) {
+        *out++ = match;
+      }
     }
     matches.end_at(out);
   }
