@@ -23,7 +23,7 @@ class Sample {
     return {extents_, std::min(seen_, most)};
   }
 
-  /// A little over the third largest on each axis, which leaves out a rare giant.
+  /// A little over the largest on each axis, leaving out one or two that dwarf the rest.
   [[nodiscard]] Size usual(Plane plane) const {
     std::int32_t widths[3] = {};
     std::int32_t heights[3] = {};
@@ -34,8 +34,12 @@ class Sample {
         if (size.height > heights[rank]) std::swap(size.height, heights[rank]);
       }
     }
-    const std::size_t rank = extents().size() < most ? 0 : 2;
-    return {widths[rank] + widths[rank] / 8, heights[rank] + heights[rank] / 8};
+    const auto ordinary = [&](const std::int32_t(&lengths)[3]) {
+      std::size_t rank = 0;
+      while (extents().size() == most && lengths[rank] / 3 > lengths[2]) ++rank;
+      return lengths[rank] + lengths[rank] / 8;
+    };
+    return {ordinary(widths), ordinary(heights)};
   }
 
   static Size size_of(const Extent& extent, Plane plane) {
