@@ -105,6 +105,11 @@ struct FewTargets {
 struct Kernels {
   const char* name;
 
+  /// Copies the two words at the start of each of `count` structs into two arrays. The `ahead`
+  /// structs that follow will be wanted next.
+  void (*split)(Column structs, std::size_t count, std::size_t ahead, std::int32_t* x,
+                std::int32_t* y);
+
   /// Rounds floats, given by their bits, as Fixed does. One beyond `max_position`, or NaN, becomes
   /// `just_beyond`, with its sign. `out` may be `bits`.
   void (*round_floats)(const std::int32_t* bits, std::size_t count, std::int32_t* out);

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <cstring>
 
@@ -7,6 +8,15 @@
 
 namespace hitspark::detect {
 namespace {
+
+void split(Column structs, std::size_t count, std::size_t /*ahead*/, std::int32_t* x,
+           std::int32_t* y) {
+  for (std::size_t i = 0; i < count; ++i) {
+    const auto both = element_at<std::array<std::int32_t, 2>>(structs, i);
+    x[i] = both[0];
+    y[i] = both[1];
+  }
+}
 
 void round_floats(const std::int32_t* bits, std::size_t count, std::int32_t* out) {
   for (std::size_t i = 0; i < count; ++i) {
@@ -127,8 +137,8 @@ void probe(const Layer& layer, std::span<const Rect> queries, Buffer<Block>& /*s
 
 }  // namespace
 
-const Kernels portable_kernels{"portable", round_floats, largest,    pose,  place,
-                               direct,     sieve,        sum_before, index, probe};
+const Kernels portable_kernels{"portable", split, round_floats, largest, pose, place,
+                               direct,     sieve, sum_before,   index,   probe};
 
 #ifndef HITSPARK_HAS_HIGHWAY
 const Kernels& best_kernels() { return portable_kernels; }

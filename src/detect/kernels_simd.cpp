@@ -34,6 +34,7 @@ const Kernels* kernels() { return &portable_kernels; }
 
 const Kernels* kernels() {
   static const Kernels table{hwy::TargetName(HWY_TARGET),
+                             split,
                              round_floats,
                              largest,
                              pose,

@@ -8,7 +8,29 @@ bool worth_sieving(const Side& many, const Side& few) {
          many.count >= 8 * few.count;
 }
 
+// The other methods have a fixed cost: a small one for plain targets, and else that of a grid.
+bool worth_nesting(const Side& attackers, const Side& targets) {
+  const std::uint64_t attacks = std::uint64_t{attackers.count} * attackers.table->most_zones;
+  const std::uint64_t bodies = std::uint64_t{targets.count} * targets.table->most_zones;
+  if (targets.plain) return attackers.count + targets.count <= 5 && attacks * bodies <= 16;
+  return attacks * bodies <= 8 * (attacks + bodies) + 512;
+}
+
 }  // namespace
+
+void PairFinder::search_nested(const Side& attackers, const Side& targets) {
+  PlacedExtent* const first = placed_.resize(targets.count * targets.table->most_zones);
+  PlacedExtent* end = first;
+  for_each_extent_singly(targets, 0, targets.count, [&end](ZoneId id, const Extent& extent) {
+    *end++ = {extent, id};
+  });
+  for_each_extent_singly(attackers, 0, attackers.count, [&](ZoneId id, const Extent& attack) {
+    for (const PlacedExtent& target : std::span(first, end)) {
+      if (!overlap(attack, target.extent)) continue;
+      pairs_.push_back({id.member(), target.id.member(), id.zone(), target.id.zone()});
+    }
+  });
+}
 
 // Each attack zone, grown by the targets' reach, is compared with the targets' positions a vector
 // at a time, and only those near it have their zones looked up.
@@ -17,18 +39,23 @@ void PairFinder::search_directly(const Side& attackers, const Side& targets) {
   const FewTargets few{few_targets_.at, few_targets_.poses, targets.chosen, *targets.table};
   for (std::size_t first = 0; first < attackers.count; first += chunk_size) {
     const std::size_t members = std::min(chunk_size, attackers.count - first);
-    attacks_.clear();
-    PlacedExtent* out = attacks_.room_for(members * attackers.table->most_zones);
+    placed_.clear();
+    PlacedExtent* out = placed_.room_for(members * attackers.table->most_zones);
     for_each_extent(kernels_, attackers, first, members, chunk_,
                     [&out](ZoneId id, const Extent& extent) {
                       *out++ = {extent, id};
                     });
-    kernels_.direct({attacks_.begin(), out}, few, pairs_);
+    kernels_.direct({placed_.begin(), out}, few, pairs_);
   }
 }
 
 bool PairFinder::search_all(const Side& attackers, const Side& targets) {
   if (attackers.count == 0 || targets.count == 0) return true;
+  if (method_ == Method::automatic ? worth_nesting(attackers, targets)
+                                   : method_ == Method::nested) {
+    search_nested(attackers, targets);
+    return true;
+  }
   if (targets.plain && targets.count <= FewTargets::most && method_ != Method::grid) {
     search_directly(attackers, targets);
     return true;

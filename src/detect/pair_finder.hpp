@@ -9,7 +9,14 @@
 namespace hitspark::detect {
 
 /// Tests ask for a method by name; it is used wherever it applies.
-enum class Method : std::uint8_t { automatic, grid, sieve_attackers, sieve_targets };
+enum class Method : std::uint8_t {
+  automatic,
+  nested,
+  direct,
+  grid,
+  sieve_attackers,
+  sieve_targets
+};
 
 class PairFinder {
  public:
@@ -29,6 +36,7 @@ class PairFinder {
   /// Returns whether the pairs found are known to overlap on all three axes.
   bool search(const Side& attackers, const Side& targets);
   bool search_all(const Side& attackers, const Side& targets);
+  void search_nested(const Side& attackers, const Side& targets);
   void search_directly(const Side& attackers, const Side& targets);
 
   const Kernels& kernels_;
@@ -36,7 +44,7 @@ class PairFinder {
   Chunk chunk_;
   Sieve sieve_;
   Chunk few_targets_;
-  Buffer<PlacedExtent> attacks_;
+  Buffer<PlacedExtent> placed_;
   GridSearch grid_;
   Buffer<Pair> pairs_;
 };

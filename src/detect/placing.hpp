@@ -10,21 +10,27 @@
 namespace hitspark::detect {
 
 /// Calls `use(id, extent)` for each zone of members `first` to `first + count`, in order.
-/// `count` is at most `chunk_size`.
+template <typename Use>
+void for_each_extent_singly(const Side& side, std::size_t first, std::size_t count, Use use) {
+  for (std::size_t n = first; n < first + count; ++n) {
+    const std::uint32_t member = side.member(n);
+    const Stance stance = stance_of(side, member);
+    if (stance.pose == no_pose) continue;
+    for (const PosedZone& zone : side.table->of(stance.pose)) {
+      if (side.plain) {
+        use(ZoneId::of(member, zone.index), extent_at(zone, stance.position));
+      } else if (const std::optional<Extent> extent = extent_of(stance, zone, side.rules)) {
+        use(ZoneId::of(member, zone.index), *extent);
+      }
+    }
+  }
+}
+
+/// The same, reading a plain side a column at a time. `count` is at most `chunk_size`.
 template <typename Use>
 void for_each_extent(const Kernels& kernels, const Side& side, std::size_t first, std::size_t count,
                      Chunk& chunk, Use use) {
-  if (!side.plain) {
-    for (std::size_t n = first; n < first + count; ++n) {
-      const Stance stance = stance_of(side, side.member(n));
-      if (stance.pose == no_pose) continue;
-      for (const PosedZone& zone : side.table->of(stance.pose)) {
-        const std::optional<Extent> extent = extent_of(stance, zone, side.rules);
-        if (extent) use(ZoneId::of(side.member(n), zone.index), *extent);
-      }
-    }
-    return;
-  }
+  if (!side.plain) return for_each_extent_singly(side, first, count, use);
   chunk.load(kernels, side, first, count);
   // Copies, so that the compiler need not read them again after each call of `use`.
   const Side own = side;

@@ -7,6 +7,12 @@
 namespace hitspark::detect {
 namespace {
 
+// While the structs of one chunk are read, those of the next are fetched, or memory would stand
+// idle until this one has been dealt with.
+std::size_t fetch_distance(const Side& side, std::size_t first, std::size_t count) {
+  return first + count + chunk_size <= side.count ? chunk_size : 0;
+}
+
 // Calls `use(i, value)` for each member. The cases are apart so that each loop is a tight one.
 template <typename T, typename Use>
 void for_each_value(const Side& side, const Column column, std::size_t first, std::size_t count,
@@ -18,9 +24,8 @@ void for_each_value(const Side& side, const Column column, std::size_t first, st
     const Column dense{column.first, sizeof(T)};
     for (std::size_t i = 0; i < count; ++i) use(i, element_at<T>(dense, first + i));
   } else {
-    // Four at a time, since the loop itself would cost as much as its work. Meanwhile the next
-    // chunk is fetched, or memory would stand idle until this one has been dealt with.
-    const std::size_t ahead = first + count + chunk_size <= side.count ? chunk_size : 0;
+    // Four at a time, since the loop itself would cost as much as its work.
+    const std::size_t ahead = fetch_distance(side, first, count);
     const char* next = static_cast<const char*>(column.first) + (first + ahead) * column.stride;
     std::size_t i = 0;
     for (; i + 4 <= count; i += 4) {
@@ -53,6 +58,13 @@ HITSPARK_NOINLINE void load_checked(const Side& side, std::size_t first, std::si
   }
   chunk.at = {chunk.scratch[0], chunk.scratch[1], chunk.scratch[2], count};
   chunk.all_posed = true;
+}
+
+// As in most games' structs: y is the word after x.
+bool side_by_side(const Column& x, const Column& y) {
+  return x.stride >= 2 * sizeof(Fixed) && y.stride == x.stride && y.element == x.element &&
+         x.element != Element::float64 &&
+         y.first == static_cast<const char*>(x.first) + sizeof(Fixed);
 }
 
 // The members' part of a column, with no gaps between its values.
@@ -109,14 +121,30 @@ HITSPARK_NOINLINE void load(const Side& side, const IntegerColumn& integers, std
   }
 }
 
+HITSPARK_NOINLINE Positions convert_xy(const Kernels& kernels, const Side& side, std::size_t first,
+                                       std::size_t count, std::int32_t* x, std::int32_t* y) {
+  const Crowd& crowd = *side.crowd;
+  const Column& column = column_of(crowd.x);
+  if (side.chosen != nullptr || !side_by_side(column, column_of(crowd.y))) {
+    return {load(kernels, side, crowd.x, first, count, x),
+            load(kernels, side, crowd.y, first, count, y), nullptr, count};
+  }
+  kernels.split({static_cast<const char*>(column.first) + first * column.stride, column.stride},
+                count, fetch_distance(side, first, count), x, y);
+  if (column.element == Element::float32) {
+    kernels.round_floats(x, count, x);
+    kernels.round_floats(y, count, y);
+  }
+  return {x, y, nullptr, count};
+}
+
 void Chunk::load(const Kernels& kernels, const Side& side, std::uint32_t frame_count,
                  std::size_t first, std::size_t count) {
   if (side.checked_records && side.chosen != nullptr)
     return load_checked(side, first, count, *this);
   const Crowd& crowd = *side.crowd;
-  at = {detect::load(kernels, side, crowd.x, first, count, scratch[0]),
-        detect::load(kernels, side, crowd.y, first, count, scratch[1]),
-        detect::load(kernels, side, crowd.z, first, count, scratch[2]), count};
+  at = load_xy(kernels, side, first, count, scratch[0], scratch[1]);
+  at.z = detect::load(kernels, side, crowd.z, first, count, scratch[2]);
   all_posed =
       kernels.pose(at, dense(side, crowd.frame, first, count, integers[0]),
                    dense(side, crowd.facing, first, count, integers[1]), frame_count, poses);

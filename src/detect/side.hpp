@@ -104,6 +104,22 @@ inline const std::int32_t* load(const Kernels& kernels, const Side& side,
 void load(const Side& side, const IntegerColumn& integers, std::size_t first, std::size_t count,
           std::uint32_t* out);
 
+/// The part of `load_xy` that copies.
+Positions convert_xy(const Kernels& kernels, const Side& side, std::size_t first, std::size_t count,
+                     std::int32_t* x, std::int32_t* y);
+
+inline bool positions_load_in_place(const Side& side) {
+  return loads_in_place(side, side.crowd->x) && loads_in_place(side, side.crowd->y);
+}
+
+/// `load` for x and y together, with scratch for each.
+inline Positions load_xy(const Kernels& kernels, const Side& side, std::size_t first,
+                         std::size_t count, std::int32_t* x, std::int32_t* y) {
+  if (!positions_load_in_place(side)) return convert_xy(kernels, side, first, count, x, y);
+  return {load(kernels, side, side.crowd->x, first, count, x),
+          load(kernels, side, side.crowd->y, first, count, y), nullptr, count};
+}
+
 /// The positions and poses of up to `chunk_size` members.
 struct Chunk {
   Positions at;

@@ -41,15 +41,11 @@ Side Sieve::thin_out(const Kernels& kernels, const Side& many, const Side& few, 
     windows_.push_back(in_bytes(window_onto({rect}, reach).rect, shift));
   }
 
-  const Crowd& crowd = *many.crowd;
-  const bool in_place = loads_in_place(many, crowd.x) && loads_in_place(many, crowd.y);
-  const std::size_t step = in_place ? 16 * chunk_size : chunk_size;
+  const std::size_t step = positions_load_in_place(many) ? 16 * chunk_size : chunk_size;
   kept_.clear();
   for (std::size_t first = 0; first < many.count; first += step) {
     const std::size_t count = std::min(step, many.count - first);
-    const Positions at{load(kernels, many, crowd.x, first, count, chunk.scratch[0]),
-                       load(kernels, many, crowd.y, first, count, chunk.scratch[1]), nullptr,
-                       count};
+    const Positions at = load_xy(kernels, many, first, count, chunk.scratch[0], chunk.scratch[1]);
     kept_.end_at(kernels.sieve(windows_.view(), shift, at, static_cast<std::uint32_t>(first),
                                kept_.room_for(count)));
   }

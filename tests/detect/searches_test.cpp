@@ -44,6 +44,7 @@ struct Style {
   bool swept = false;
   bool reshaped = false;
   int most_zones = 3;
+  bool huddled = false;
 };
 
 Model random_model(Random& random, const Style& style, Role role) {
@@ -72,14 +73,15 @@ struct Field {
 };
 
 Field random_field(Random& random, const Style& style, int members) {
-  const int side = style.size * static_cast<int>(std::sqrt(members));
+  const int side =
+      style.huddled ? style.size / 2 : style.size * static_cast<int>(std::sqrt(members));
   const auto spread = [&] { return random.pick({0, side / 8, side / 4, side / 2, 2 * side}); };
   const auto centre = [&] { return random.pick({0, 0, 0, 777, -3'999'990, 3'999'990}); };
   return {{centre(), centre(), style.depth ? centre() : 0},
           {spread(), spread(), style.depth ? spread() / 8 : 0}};
 }
 
-// The same members as structs of floats and as separate arrays; a case uses one or the other.
+// The same members as structs and as separate arrays; a case uses one or the other.
 class Members {
  public:
   Members(Random& random, const Style& style, const Field& field, int count, int frames) {
@@ -113,6 +115,7 @@ class Members {
         record.floats[c] =
             row[c].to_float() + 0.001953125F * static_cast<float>(random.between(0, 1));
         record.doubles[c] = row[c].to_double();
+        record.fixed[c] = record.backwards[columns - 1 - c] = row[c];
       }
       if (strays && random.one_in(50)) record.floats[0] = std::nanf("");
       record.frame = frames_.emplace_back(random.between(0, frames - (strays ? 0 : 1)));
@@ -120,11 +123,14 @@ class Members {
     }
     if (count == 0) return;
 
-    const int layout = random.between(0, 3);
+    const int layout = random.between(0, 5);
     const auto column = [&](int c, bool given) -> NumberColumn {
       if (!given) return {};
       if (layout == 0) return Strided<float>{&records_[0].floats[c], sizeof(Record)};
       if (layout == 1) return Strided<double>{&records_[0].doubles[c], sizeof(Record)};
+      if (layout == 2) return Strided<Fixed>{&records_[0].fixed[c], sizeof(Record)};
+      if (layout == 3)
+        return Strided<Fixed>{&records_[0].backwards[columns - 1 - c], sizeof(Record)};
       return arrays_[c].data();
     };
     crowd = {.count = records_.size(),
@@ -139,7 +145,7 @@ class Members {
              .angle = column(6, reshaped && random.one_in(2)),
              .scale = column(7, reshaped && random.one_in(2)),
              .length = column(8, reshaped && random.one_in(2))};
-    if (layout >= 2) return;
+    if (layout >= 4) return;
     crowd.frame = hitspark::field(records_, &Record::frame);
     crowd.facing = hitspark::field(records_, &Record::facing);
   }
@@ -151,6 +157,8 @@ class Members {
   struct Record {
     float floats[columns];
     double doubles[columns];
+    Fixed fixed[columns];
+    Fixed backwards[columns];
     std::uint32_t frame;
     std::uint16_t facing;
   };
@@ -166,14 +174,16 @@ detect::Side side_of(const Model& model, const Members& members, Role role) {
 }
 
 void hold_against_all_pairs(const Style& style, int cases) {
+  constexpr Method methods[] = {Method::automatic, Method::direct, Method::grid,
+                                Method::sieve_attackers, Method::sieve_targets};
   // They live through all the cases, to show that nothing is remembered.
   std::vector<std::unique_ptr<detect::PairFinder>> finders;
   for (const Kernels* kernels : every_instruction_set()) {
-    for (const Method method :
-         {Method::automatic, Method::grid, Method::sieve_attackers, Method::sieve_targets}) {
+    for (const Method method : methods) {
       finders.push_back(std::make_unique<detect::PairFinder>(*kernels, method));
     }
   }
+  finders.push_back(std::make_unique<detect::PairFinder>(detect::portable_kernels, Method::nested));
   std::size_t total = 0;
   for (int seed = 0; seed < cases; ++seed) {
     Random random(seed);
@@ -191,7 +201,7 @@ void hold_against_all_pairs(const Style& style, int cases) {
       const std::span<const Pair> found = finders[i]->touching(side_of(a, attackers, Role::attack),
                                                                side_of(b, targets, Role::body));
       ASSERT_TRUE(std::equal(found.begin(), found.end(), expected.begin(), expected.end()))
-          << "seed " << seed << ", " << finders[i]->kernels().name << ", method " << i % 4 << ": "
+          << "seed " << seed << ", " << finders[i]->kernels().name << ", finder " << i << ": "
           << found.size() << " pairs in place of " << expected.size();
     }
   }
@@ -200,6 +210,9 @@ void hold_against_all_pairs(const Style& style, int cases) {
 
 const int effort = std::getenv("HITSPARK_THOROUGH") != nullptr ? 20 : 1;
 
+TEST(Searches, AHandful) {
+  hold_against_all_pairs({.most_attackers = 12, .most_targets = 12, .huddled = true}, 100 * effort);
+}
 TEST(Searches, FewBoxes) { hold_against_all_pairs({}, 60 * effort); }
 TEST(Searches, BoxesWithDepth) { hold_against_all_pairs({.depth = true}, 60 * effort); }
 TEST(Searches, Points) { hold_against_all_pairs({.size = 1}, 40 * effort); }

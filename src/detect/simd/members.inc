@@ -1,5 +1,26 @@
 // From the game's columns to positions, poses and rectangles.
 
+void split(Column structs, std::size_t count, std::size_t ahead, std::int32_t* x, std::int32_t* y) {
+  const auto* next = static_cast<const std::uint8_t*>(structs.first);
+  const std::size_t stride = structs.stride;
+  // As bytes, since the game's structs may be packed.
+  const auto two = [stride](const std::uint8_t* first) HWY_ATTR {
+    constexpr hn::Full64<std::uint8_t> one;
+    return hn::BitCast(four, hn::Combine(hn::Full128<std::uint8_t>(),
+                                         hn::LoadU(one, first + stride), hn::LoadU(one, first)));
+  };
+  std::size_t i = 0;
+  for (; i + 4 <= count; i += 4, next += 4 * stride) {
+    model::prefetch(next + ahead * stride);
+    model::prefetch(next + (ahead + 2) * stride);
+    const auto low = two(next);
+    const auto high = two(next + 2 * stride);
+    hn::StoreU(hn::ConcatEven(four, high, low), four, x + i);
+    hn::StoreU(hn::ConcatOdd(four, high, low), four, y + i);
+  }
+  if (i < count) portable_kernels.split({next, structs.stride}, count - i, 0, x + i, y + i);
+}
+
 void round_floats(const std::int32_t* bits, std::size_t count, std::int32_t* out) {
   // Scaling by a power of two and cutting are exact, whatever the rounding mode.
   const auto limit =
