@@ -166,8 +166,8 @@ Tally SceneWorld::tally() const {
   Tally tally;
   for (const Event& event : events_) {
     if (event.kind != EventKind::hit) throw std::runtime_error("the World reported more than hits");
-    const std::uint64_t attacker = world_.get(event.attacker)->user;
-    const std::uint64_t target = world_.get(event.target)->user;
+    const std::uint64_t attacker = world_.user(event.attacker);
+    const std::uint64_t target = world_.user(event.target);
     const bool is_member = event.attacker_member != no_member;
     tally.add(pair_sum(attacker >> 32, is_member ? event.attacker_member : attacker & UINT32_MAX,
                        target & UINT32_MAX));
