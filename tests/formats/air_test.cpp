@@ -47,9 +47,35 @@ TEST(Air, AWrongCountIsWarnedAboutAndAllocatesNothing) {
             "8 unused-box: these boxes have no effect: no element follows them\n");
 }
 
-TEST(Air, AFieldThatIsNoNumberIsWarnedAbout) {
-  EXPECT_EQ(findings_of("[Begin Action 1]\nClsn2: 1\nClsn2[0] = 1, O, 3.9, 12x\n0,0,0,0,2"),
-            "3 bad-number: \"O\" is no number, and is read as 0\n");
+TEST(Air, AMistypedNumberIsReadAsTheEngineWouldAndWarnedAbout) {
+  const std::string text =
+      "[Begin Action 2OO]\nClsn2: 1x\nClsn2[0] = +1.0, 3.9, 4O, 12 -5\n0,0,0,0,l\n[Begin Action]\n"
+      "Copy Action 2o";
+  EXPECT_EQ(outline_of(text), "2: 0/0/1 0: 0/0/1");
+  EXPECT_EQ(def_of(text).animations[0].frames[0].zones[0].shape, Shape(Box{1, 3, 4, 12}));
+  EXPECT_EQ(findings_of(text),
+            "1 bad-number: \"2OO\" is no whole number, and is read as 2; did you mean \"200\"?\n"
+            "2 bad-number: \"1x\" is no whole number, and is read as 1\n"
+            "3 bad-number: \"3.9\" is no whole number, and is read as 3\n"
+            "3 bad-number: \"4O\" is no whole number, and is read as 4; did you mean \"40\"?\n"
+            "3 bad-number: \"12 -5\" is no whole number, and is read as 12\n"
+            "4 bad-number: \"l\" is no whole number, and is read as 0; did you mean \"1\"?\n"
+            "5 bad-number: a number is missing, and is read as 0\n"
+            "6 bad-number: \"2o\" is no whole number, and is read as 2; did you mean \"20\"?\n");
+}
+
+TEST(Air, AMisspeltDefaultCoversOneElementAndIsWarnedAbout) {
+  const auto action = [](const std::string& word) {
+    return "[Begin Action 1]\n" + word + ": 1\nClsn2[0] = 0,0,1,1\n0,0,0,0,2\n0,0,0,0,3";
+  };
+  for (const std::string word : {"Clsn2Defualt", "Clsn2 Default"}) {
+    EXPECT_EQ(outline_of(action(word)), "1: 2/0/1 3/0/0");
+    EXPECT_EQ(
+        findings_of(action(word)),
+        "2 unknown-command: \"" + word +
+            "\" is read as \"Clsn2\", for one element only; did you mean \"Clsn2Default\"?\n");
+  }
+  EXPECT_EQ(findings_of(action("CLSN2default ")), "");
 }
 
 TEST(Air, EmptyActionsBorrowFromTheNextAndTheFirstDefinitionWins) {

@@ -69,7 +69,7 @@ class AirReader {
     if (starts_with_word(line, "loopstart")) {
       loop_start_ = action_.elements.size();
     } else if (const auto number = copied_number(line)) {
-      action_.copies = number;
+      action_.copies = number_in(*number);
       end_action();
     } else if (box_corners(line)) {
       context_.report(unused_box, {line_},
@@ -81,11 +81,28 @@ class AirReader {
   }
 
   int number_in(std::string_view field) {
-    if (parse_decimal(field).length == 0) {
-      context_.report_lazily(bad_number, {line_},
-                             [&] { return in_quotes(field) + " is no number, and is read as 0"; });
-    }
-    return leading_integer(field);
+    const int number = leading_integer(field);
+    if (is_integer(field)) return number;
+    context_.report_lazily(bad_number, {line_}, [&] {
+      const std::string likely = likely_integer(field);
+      return (field.empty() ? "a number is missing" : in_quotes(field) + " is no whole number") +
+             ", and is read as " + std::to_string(number) +
+             (likely.empty() ? "" : "; did you mean " + in_quotes(likely) + "?");
+    });
+    return number;
+  }
+
+  // The engine passes over whatever it does not expect before the colon.
+  void check_spelling(const ListHeader& header) {
+    const std::string plain = "Clsn" + std::to_string(header.kind + 1);
+    const std::string standing = plain + "Default";
+    if (same_word(header.word, header.is_default ? standing : plain)) return;
+    context_.report_lazily(unknown_command, {line_}, [&] {
+      return in_quotes(header.word) + " is read as " +
+             (header.is_default ? in_quotes(standing)
+                                : in_quotes(plain) + ", for one element only; did you mean " +
+                                      in_quotes(standing) + "?");
+    });
   }
 
   static std::string describe_unknown(std::string_view line) {
@@ -101,7 +118,7 @@ class AirReader {
 
   Status read_section(std::string_view line) {
     end_action();
-    const std::optional<int> number = action_number(line);
+    const std::optional<std::string_view> number = action_number(line);
     if (!number) {
       if (starts_with_word(line, "[beg") || lowered(line).find("action") != std::string::npos) {
         context_.report_lazily(unknown_command, {line_}, [&] {
@@ -113,7 +130,7 @@ class AirReader {
     if (++action_count_ > max_frames)
       return context_.error({line_}, too_many("actions", max_frames));
     in_action_ = true;
-    action_ = {*number, line_};
+    action_ = {number_in(*number), line_};
     lists_ = {};
     loop_start_ = 0;
     return {};
@@ -147,11 +164,12 @@ class AirReader {
                            [&] { return std::string("these boxes have no effect: ") + reason; });
   }
 
-  Status read_list(ListHeader header) {
+  Status read_list(const ListHeader& header) {
+    check_spelling(header);
+    const int count = number_in(header.count);
     const int header_line = line_;
     Run run{boxes_.size(), 0};
-    for (std::string_view ahead = rest_;
-         !ahead.empty() && std::cmp_less(run.count, header.count);) {
+    for (std::string_view ahead = rest_; !ahead.empty() && std::cmp_less(run.count, count);) {
       const std::string_view line = take_air_line(ahead);
       const auto corners = box_corners(line);
       if (!corners && !line.empty()) break;
@@ -167,10 +185,10 @@ class AirReader {
       boxes_.push_back(importable_box(context_, {line_}, std::min(x1, x2), std::min(y1, y2),
                                       std::max(x1, x2), std::max(y1, y2)));
     }
-    if (std::cmp_less(run.count, header.count)) {
+    if (std::cmp_less(run.count, count)) {
       context_.report_lazily(short_list, {header_line}, [&] {
-        return "this line promises " + counted(header.count, "box", "boxes") +
-               ", and the list has " + std::to_string(run.count);
+        return "this line promises " + counted(count, "box", "boxes") + ", and the list has " +
+               std::to_string(run.count);
       });
     }
     BoxLists& lists = lists_[header.kind];

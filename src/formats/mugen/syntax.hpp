@@ -1,8 +1,10 @@
 // The kinds of line in an `.air` file. Each function takes a line from `take_air_line`.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "formats/common/numbers.hpp"
@@ -23,19 +25,19 @@ inline bool take_word(std::string_view& text, std::string_view word) {
   return true;
 }
 
-/// `[Begin Action N]`
-inline std::optional<int> action_number(std::string_view line) {
+/// `[Begin Action N]`: N.
+inline std::optional<std::string_view> action_number(std::string_view line) {
   if (!line.ends_with(']') || !take_word(line, "[") || !take_word(line, "begin") ||
       !take_word(line, "action")) {
     return std::nullopt;
   }
-  return leading_integer(line);
+  return trimmed(line.substr(0, line.size() - 1));
 }
 
-/// `Copy Action N`
-inline std::optional<int> copied_number(std::string_view line) {
+/// `Copy Action N`: N.
+inline std::optional<std::string_view> copied_number(std::string_view line) {
   if (!take_word(line, "copy") || !take_word(line, "action")) return std::nullopt;
-  return leading_integer(line);
+  return line;
 }
 
 template <std::size_t count>
@@ -60,16 +62,18 @@ inline std::optional<std::string_view> element_time(std::string_view line) {
 struct ListHeader {
   int kind = 0;  ///< 0 for Clsn1, 1 for Clsn2.
   bool is_default = false;
-  int count = 0;
+  std::string_view word{};  ///< All that is before the colon.
+  std::string_view count{};
 };
 
 /// `Clsn1: N` or `Clsn2Default: N`
 inline std::optional<ListHeader> list_header(std::string_view line) {
   const std::size_t colon = line.find(':');
   if (colon == std::string_view::npos || !starts_with_word(line, "clsn")) return std::nullopt;
-  const int count = leading_integer(trimmed(line.substr(colon + 1)));
-  if ((line[4] != '1' && line[4] != '2') || count < 0) return std::nullopt;
-  return ListHeader{line[4] - '1', starts_with_word(line.substr(5), "default"), count};
+  const std::string_view count = trimmed(line.substr(colon + 1));
+  if ((line[4] != '1' && line[4] != '2') || leading_integer(count) < 0) return std::nullopt;
+  return ListHeader{line[4] - '1', starts_with_word(line.substr(5), "default"),
+                    trimmed(line.substr(0, colon)), count};
 }
 
 /// `ClsnK[i] = x1, y1, x2, y2`
@@ -78,6 +82,24 @@ inline std::optional<std::array<std::string_view, 4>> box_corners(std::string_vi
   const std::size_t equals = line.find('=');
   if (equals == std::string_view::npos) return std::nullopt;
   return leading_fields<4>(line.substr(equals + 1));
+}
+
+/// A sign and digits, and nothing that the engine would drop: `3.0` is, and `3.9` is not.
+inline bool is_integer(std::string_view field) {
+  if (field.starts_with('-') || field.starts_with('+')) field.remove_prefix(1);
+  const std::size_t end = std::min(field.find_first_not_of("0123456789"), field.size());
+  if (end == 0 || end == field.size()) return end > 0;
+  return field[end] == '.' && field.find_first_not_of('0', end + 1) == std::string_view::npos;
+}
+
+/// The field with digits for the letters that look like them; empty if that makes no integer.
+inline std::string likely_integer(std::string_view field) {
+  std::string digits(field);
+  for (char& c : digits) {
+    if (c == 'O' || c == 'o') c = '0';
+    if (c == 'I' || c == 'l') c = '1';
+  }
+  return is_integer(digits) ? digits : "";
 }
 
 }  // namespace hitspark::formats::air
