@@ -96,7 +96,7 @@ struct Attack {
   friend bool operator==(const Attack&, const Attack&) = default;
 };
 
-/// A shape with a role.
+/// A shape with a role. A field that is for other roles must keep its default.
 struct Zone {
   Role role = Role::body;
   Shape shape{};
@@ -104,7 +104,7 @@ struct Zone {
   /// Attack zones: the name of its Attack. If empty, the attack with no name, or one that does
   /// nothing but report.
   std::string attack{};
-  /// Body, guard and sensor zones: the attacks that it meets.
+  /// Bodies, guards and sensors of attacks: the attacks that it meets.
   Categories meets = all_categories;
   /// Sensors: sense body zones in place of attack zones.
   bool senses_bodies = false;

@@ -4,6 +4,7 @@
 
 #include "geometry/limits.hpp"
 #include "model/model_data.hpp"
+#include "model/roles.hpp"
 
 namespace hitspark::model {
 namespace {
@@ -71,6 +72,14 @@ Status check_zone(const Zone& zone, const Names& attacks) {
   }
   if (zone.senses_bodies && zone.role != Role::sensor) {
     return Error{ErrorCode::invalid_argument, "only a sensor can sense bodies"};
+  }
+  if (zone.meets != all_categories && !meets_attacks(zone)) {
+    return Error{
+        ErrorCode::invalid_argument,
+        "only a body, a guard or a sensor of attacks can choose the categories that it meets"};
+  }
+  if (zone.weight != Zone{}.weight && zone.role != Role::push) {
+    return Error{ErrorCode::invalid_argument, "only a push zone can have a weight"};
   }
   if (zone.stretches && !std::holds_alternative<Box>(zone.shape) &&
       !std::holds_alternative<Capsule>(zone.shape)) {

@@ -40,10 +40,11 @@ static hitspark_model* full_model(void) {
                                   .depth = {-1, 2},
                                   .attack = "jab",
                                   .stretches = true},
-                                 {.role = HITSPARK_SENSOR, .meets = 6, .senses_bodies = true},
+                                 {.role = HITSPARK_GUARD, .meets = 6},
+                                 {.role = HITSPARK_SENSOR, .senses_bodies = true},
                                  {.role = HITSPARK_PUSH, .has_weight = true}};
   const hitspark_frame frames[] = {
-      {.has_ticks = true}, {.flip = true}, {.zones = zones, .zone_count = 3, .ticks = 12}};
+      {.has_ticks = true}, {.flip = true}, {.zones = zones, .zone_count = 4, .ticks = 12}};
   const hitspark_animation animations[] = {{.name = "idle", .frames = frames + 1, .frame_count = 1},
                                            {.name = "Jab",
                                             .frames = frames,
@@ -129,9 +130,9 @@ static void every_field_reaches_the_file(void) {
       "false, 'frames': [{'ticks': 1, 'flip': true, 'zones': []}]}, 'Jab': {'loop': true, "
       "'loop_start': 1, 'loop_end': 2, 'frames': [{'ticks': 0, 'zones': []}, {'ticks': 1, "
       "'flip': true, 'zones': []}, {'ticks': 12, 'zones': [{'role': 'attack', 'attack': 'jab', "
-      "'box': [1, 2, 3, 4], 'depth': [-1, 2], 'stretches': true}, {'role': 'sensor', 'box': [0,"
-      " 0, 0, 0], 'categories': [1, 2], 'senses_bodies': true}, {'role': 'push', 'box': [0, 0, "
-      "0, 0], 'weight': 0}]}]}}}";
+      "'box': [1, 2, 3, 4], 'depth': [-1, 2], 'stretches': true}, {'role': 'guard', 'box': [0,"
+      " 0, 0, 0], 'categories': [1, 2]}, {'role': 'sensor', 'box': [0, 0, 0, 0], 'senses_bodies':"
+      " true}, {'role': 'push', 'box': [0, 0, 0, 0], 'weight': 0}]}]}}}";
   for (char* quote = json; (quote = strchr(quote, '\'')) != NULL;) *quote = '"';
   static char expected[4096];
   model = hitspark_model_read(json, strlen(json), NULL, NULL);

@@ -76,13 +76,15 @@ ModelDef random_def(Random& random) {
     for (int zones = up_to(4); zones > 0; --zones) {
       const auto role = Role(random.between(0, 4));
       const Shape shape = random_shape(random);
+      const bool senses_bodies = role == Role::sensor && flag();
+      const bool chooses = role != Role::attack && role != Role::push && !senses_bodies;
       frame.zones.push_back({role,
                              shape,
                              {-up_to(99), random.fixed(0, 9)},
                              role == Role::attack ? attack.name : "",
-                             flag() ? all_categories : bits(),
-                             role == Role::sensor && flag(),
-                             up_to(max_factor),
+                             chooses && flag() ? bits() : all_categories,
+                             senses_bodies,
+                             role == Role::push ? up_to(max_factor) : 1,
                              std::holds_alternative<Box>(shape) && flag()});
     }
     animation.frames.push_back(frame);
@@ -203,6 +205,28 @@ TEST(Native, ErrorsNameTheLineAndTheCause) {
     ASSERT_FALSE(loaded) << text;
     EXPECT_NE(loaded.error().text().find(words), std::string::npos) << loaded.error().text();
   }
+}
+
+TEST(Native, AKeyThatTheRoleDoesNotUseSaysWhereItBelongs) {
+  const std::pair<std::string, const char*> cases[] = {
+      {R"("attack", "categories": [1])",
+       R"(:3: an attack zone's "categories" belong on its attack)"},
+      {R"("push", "categories": [1])", R"(:3: "categories" belongs on a body)"},
+      {R"("sensor", "categories": 1, "senses_bodies": true)",
+       R"(:3: "categories" belongs on a body)"},
+      {R"("body", "weight": 1)", R"(:3: "weight" belongs on a push zone)"},
+      {R"("guard", "senses_bodies": false)", R"(:3: "senses_bodies" belongs on a sensor)"},
+      {R"("body", "attack": "")", ":3: only an attack zone"},
+  };
+  for (const auto& [keys, words] : cases) {
+    EXPECT_TRUE(fails(load_text(with_zone(R"({"box": [0, 0, 1, 1], "role": )" + keys + "}")),
+                      ErrorCode::bad_file, words));
+  }
+}
+
+TEST(Native, AnEditorsSchemaKeyIsPassedOver) {
+  EXPECT_EQ(def_of(R"({"$schema": "a.json", "hitspark": 1, "health": 3, "animations": {}})"),
+            ModelDef{.health = 3});
 }
 
 TEST(Native, AMaskComesFromAnImageInsideTheGamesFolder) {

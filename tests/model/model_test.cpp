@@ -68,6 +68,18 @@ TEST(Model, ErrorsNameThePlace) {
                     ErrorCode::out_of_range, "defense \"fire\""));
 }
 
+TEST(Model, RefusesAFieldThatTheZonesRoleDoesNotUse) {
+  const Zone refused[] = {{.role = Role::attack, .meets = 1},
+                          {.role = Role::push, .meets = 1},
+                          {.role = Role::sensor, .meets = 1, .senses_bodies = true},
+                          {.role = Role::body, .weight = 2}};
+  for (const Zone& zone : refused) {
+    EXPECT_TRUE(fails(Model::from_zones({zone}), ErrorCode::invalid_argument, "zone 0: only a"));
+  }
+  EXPECT_TRUE(
+      Model::from_zones({{.role = Role::sensor, .meets = 1}, {.role = Role::push, .weight = 2}}));
+}
+
 TEST(Model, OnlyWhatCanChangeAResultChangesTheFingerprint) {
   const auto fingerprint = [](auto change) {
     return model::data_of(*boxer_with(change)).fingerprint;

@@ -255,6 +255,23 @@ TEST(AsepriteUserData, TagsAndCelsRefineIt) {
   EXPECT_EQ(loaded.model.def().animations[1].frames[0].zones[1].meets, all_categories);
 }
 
+TEST(AsepriteUserData, KeysTakesTheWordsOfItsFlag) {
+  const auto loaded = sprite(Ase(2).slice("hit", {{0, 1, 1, 2, 2}}).text("keys=auto"),
+                             {.slice_keys = SliceKeys::hold});
+  EXPECT_EQ(live(loaded, Role::attack), "#.");
+  EXPECT_EQ(said(loaded, "bad-user-data"), "");
+}
+
+TEST(AsepriteUserData, AZoneTakesOnlyWhatItsRoleUses) {
+  const auto zone = [](const char* name, const char* text) {
+    const auto loaded = sprite(Ase(1).slice(name, {{0, 1, 1, 2, 2}}).text(text));
+    return loaded.model.def().animations[0].frames[0].zones.at(0);
+  };
+  EXPECT_EQ(zone("push", "categories=2").meets, all_categories);
+  EXPECT_EQ(zone("sensor", "categories=2 senses_bodies=true").meets, all_categories);
+  EXPECT_EQ(zone("guard", "categories=2 weight=3").meets, 2U);
+}
+
 TEST(AsepriteUserData, MistakesAreWarnings) {
   const auto loaded = sprite(Ase(1)
                                  .slice("hit", {{0}})

@@ -39,9 +39,11 @@ Frame random_frame(Random& random, bool masks) {
     if (!random.one_in(role == Role::body || role == Role::attack ? 2 : 4)) continue;
     Zone zone{role, random_shape(random, 30, masks), {-random.between(0, 6), random.between(0, 6)}};
     if (role == Role::attack) zone.attack = random.pick({"a", "b"});
-    zone.meets = random.pick({all_categories, all_categories, 1U});
+    const Categories meets = random.pick({all_categories, all_categories, 1U});
     zone.senses_bodies = role == Role::sensor && random.one_in(2);
-    zone.weight = random.between(0, 3);
+    if (role != Role::attack && role != Role::push && !zone.senses_bodies) zone.meets = meets;
+    const int weight = random.between(0, 3);
+    if (role == Role::push) zone.weight = weight;
     zone.stretches = std::holds_alternative<Capsule>(zone.shape);
     frame.zones.push_back(zone);
   }

@@ -9,6 +9,7 @@
 #include "formats/aseprite/sprites.hpp"
 #include "formats/aseprite/topics.hpp"
 #include "formats/common/ticks.hpp"
+#include "model/roles.hpp"
 
 namespace hitspark::formats::aseprite {
 namespace {
@@ -95,7 +96,7 @@ class ModelBuilder {
         Zone zone{.role = marker.role, .shape = mark.shape};
         for (const SettingsId id : stack) settings_.apply(id, zone);
         // A tag's categories are those of its attacks, and do not narrow its body.
-        if (zone.role != Role::attack) zone.meets = own_categories(marker, mark);
+        zone.meets = model::meets_attacks(zone) ? own_categories(marker, mark) : all_categories;
         if (zone.role == Role::attack)
           zone.attack =
               attack_for(marker, stack, tag_settings == no_settings ? nullptr : &sequence);

@@ -17,7 +17,7 @@ namespace {
 constexpr std::size_t max_text_read = 4096;
 constexpr std::array<std::string_view, 6> own_keys = {"role",   "keys",          "depth",
                                                       "weight", "senses_bodies", "health"};
-constexpr std::array<std::string_view, 3> rule_words = {"automatic", "exact", "hold"};
+constexpr std::array<std::string_view, 3> rule_words = {"auto", "exact", "hold"};
 
 bool is_known(std::string_view key) {
   const auto among = [&](const auto& keys) {

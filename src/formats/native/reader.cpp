@@ -9,6 +9,7 @@
 #include "formats/native/fields.hpp"
 #include "formats/native/native.hpp"
 #include "formats/native/shape_reader.hpp"
+#include "model/roles.hpp"
 
 namespace hitspark::formats {
 namespace {
@@ -27,7 +28,7 @@ class NativeReader {
         root, "a model",
         {"hitspark", "name", "tick_rate", "rules", "health", "team", "hits", "blasted_hits",
          "invulnerable", "offense", "defense", "knockdown_resistance", "blocks_behind", "hit_flash",
-         "block_flash", "own_flashes", "attacks", "animations"});
+         "block_flash", "own_flashes", "attacks", "animations", "$schema"});
     if (needs_version && root.find("hitspark") == nullptr) {
       json_.fail(root, R"(a model file needs its format version: "hitspark": 1)");
     }
@@ -49,6 +50,7 @@ class NativeReader {
   void read_header_key(const Json& value) {
     ModelDef& def = out_.def;
     const std::string_view key = value.key;
+    if (key == "$schema") json_.string(value);
     if (key == "name") def.name = json_.string(value);
     if (key == "tick_rate") def.tick_rate = whole(value, 1, max_tick_rate);
     if (key == "rules") def.rules = static_cast<Rules>(json_.choice(value, rules_words));
@@ -189,6 +191,7 @@ class NativeReader {
       zone.shape = *std::move(shape);
       if (const auto placed = place(zone.shape); !placed) fail_with(member, placed.error());
     }
+    check_role_keys(entry, zone);
     if (shaped == nullptr) {
       json_.fail(entry, "a zone needs a shape: box, circle, capsule, polygon or mask");
     } else if (zone.stretches && shaped->key != "box" && shaped->key != "capsule") {
@@ -197,17 +200,27 @@ class NativeReader {
     return zone;
   }
 
+  // A key that did nothing would pass for one that works.
+  void check_role_keys(const Json& entry, const Zone& zone) {
+    const auto allow = [&](std::string_view key, bool allowed, const char* cause) {
+      const Json* value = entry.find(key);
+      if (value != nullptr && !allowed) json_.fail(*value, cause);
+    };
+    allow("attack", zone.role == Role::attack, "only an attack zone can name an attack");
+    allow("senses_bodies", zone.role == Role::sensor, R"("senses_bodies" belongs on a sensor)");
+    allow("weight", zone.role == Role::push, R"("weight" belongs on a push zone)");
+    allow("categories", zone.role != Role::attack,
+          R"(an attack zone's "categories" belong on its attack, in "attacks")");
+    allow("categories", model::meets_attacks(zone),
+          R"("categories" belongs on a body, a guard or a sensor of attacks)");
+  }
+
   void read_zone_key(const Json& value, Zone& zone) {
     const std::string_view key = value.key;
     if (key == "categories") zone.meets = static_cast<Categories>(read_bits(json_, value, 32));
     if (key == "weight") zone.weight = whole(value, 0, max_factor);
     if (key == "stretches") zone.stretches = json_.boolean(value);
-    if (key == "senses_bodies") {
-      zone.senses_bodies = json_.boolean(value);
-      if (zone.senses_bodies && zone.role != Role::sensor) {
-        json_.fail(value, "only a sensor can sense bodies");
-      }
-    }
+    if (key == "senses_bodies") zone.senses_bodies = json_.boolean(value);
     if (key == "depth") {
       std::array<Fixed, 2> ends;
       json_.numbers(value, ends, 2, max_reach, "[back, front]");
@@ -216,8 +229,7 @@ class NativeReader {
     }
     if (key == "attack") {
       zone.attack = json_.string(value);
-      if (zone.attack.empty() || !json_.ok()) return;
-      if (zone.role != Role::attack) json_.fail(value, "only an attack zone can name an attack");
+      if (zone.attack.empty() || zone.role != Role::attack || !json_.ok()) return;
       if (attack_names_.count(zone.attack) > 0) return;
       const std::vector<std::string_view> known(attack_names_.begin(), attack_names_.end());
       json_.fail(value,
