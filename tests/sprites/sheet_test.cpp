@@ -114,6 +114,47 @@ TEST(AsepriteSheet, MayBeSplitByTag) {
   }
 }
 
+TEST(AsepriteSheet, ItsNamesMayFollowAnyTemplate) {
+  const std::string meta = tags({{"idle", 0, 1}, {"jab", 2, 3}}) + one_slice("hit", {3});
+  for (const Rows& names :
+       {Rows{"x-idle-0.ase", "x-idle-1.ase", "x-jab-0.ase", "x-jab-1.ase"},
+        Rows{"x idle 0.ase", "x idle 1.ase", "x jab 2.ase", "x jab 3.ase"},
+        Rows{"idle_x_0.ase", "idle_x_1.ase", "jab_x_0.ase", "jab_x_1.ase"},
+        Rows{"x-idle-0.ase", "x-idle-1.ase", "x-jab-2.ase", "x-jab-3.ase", "x--4.ase"},
+        Rows{"x20.png", "x21.png", "x22.png", "x23.png"},
+        Rows{"x-00011", "x-00012", "x-00013", "x-00014"}}) {
+    const auto loaded = sprite(sheet(names, meta), slowly);
+    ASSERT_EQ(timing_of(loaded), (Rows{"idle: 1 2 loop", "jab: 3 4 loop"})) << names[0];
+    EXPECT_EQ(live(loaded, Role::attack, 1), ".#") << names[0];
+    EXPECT_EQ(said(loaded, "stray-tag") + said(loaded, "unread-zones"), "") << names[0];
+  }
+  for (const Rows& names : {Rows{"x-jab-0.ase", "x-jab-1.ase"}, Rows{"x22", "x23"}}) {
+    const auto loaded = sprite(sheet(names, meta), slowly);
+    EXPECT_EQ(timing_of(loaded), Rows{"jab: 1 2 loop"}) << names[0];
+    EXPECT_EQ(live(loaded, Role::attack), ".#") << names[0];
+  }
+}
+
+TEST(AsepriteSheet, ATitleMayEndInADigitPastTenFrames) {
+  Rows names;
+  for (int i = 0; i < 12; ++i) names.push_back("boss1" + std::to_string(i));
+  const auto loaded = sprite(sheet(names, tags({{"jab", 0, 11}}) + one_slice("hit", {10})));
+  EXPECT_EQ(live(loaded, Role::attack), "..........#.");
+  EXPECT_TRUE(says(loaded, "partial-sheet", "the 1 that starts each number"));
+}
+
+TEST(AsepriteSheet, HighNumbersStandWhereTheSpriteBearsThemOut) {
+  const std::string meta = tags({{"idle", 0, 1}, {"jab", 20, 21}}) + one_slice("hit", {21});
+  EXPECT_EQ(timing_of(sprite(sheet({"x20", "x21"}, meta), slowly)), Rows{"jab: 1 2 loop"});
+  EXPECT_TRUE(says(sprite(sheet({"x 10", "x 11"}, meta)), "stray-tag", "frames 10 to 11"));
+}
+
+TEST(AsepriteSheet, SpritesMayBeNamedAfterTheirTags) {
+  const Rows names = {"x-idle 0.ase", "x-idle 1.ase", "x-jab 0.ase"};
+  EXPECT_EQ(timing_of(sprite(sheet(names, tags({{"idle", 0, 1}, {"jab", 0, 0}})), slowly)),
+            (Rows{"x-idle/idle: 1 2 loop", "x-jab/jab: 3 loop"}));
+}
+
 TEST(AsepriteSheet, MayCombineSprites) {
   const Rows names = {"bat 0.ase", "bat 1.ase", "rat 0.ase", "rat 1.ase", "rat 2.ase"};
   const auto tagged = sprite(sheet(names, tags({{"idle", 0, 1}, {"idle", 0, 0}, {"bite", 1, 2}}) +

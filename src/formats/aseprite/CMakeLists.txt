@@ -5,6 +5,7 @@ target_sources(hitspark_formats PRIVATE
   document.cpp
   layers.cpp
   marks.cpp
+  names.cpp
   numbering.cpp
   playback.cpp
   properties.cpp

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "formats/aseprite/combined.hpp"
+#include "formats/aseprite/names.hpp"
 #include "formats/aseprite/roles.hpp"
 #include "formats/aseprite/sheet.hpp"
 #include "formats/aseprite/topics.hpp"
@@ -27,16 +28,9 @@ class Numbering {
       : entries_(entries),
         count_(static_cast<int>(entries.size())),
         document_(document),
-        context_(context) {
-    for (const Tag& tag : document.tags) {
-      tag_named_.emplace(tag.name, &tag);
-      last_mentioned_ = std::max(last_mentioned_, tag.to);
-    }
-    // Keys are often left behind past a sprite's end, and tags are not.
-    for (const Slice& slice : document.slices) {
-      if (document.tags.empty() && !slice.keys.empty())
-        last_mentioned_ = std::max(last_mentioned_, slice.keys.back().frame);
-    }
+        context_(context),
+        last_mentioned_(last_mentioned_frame(document)) {
+    for (const Tag& tag : document.tags) tag_named_.emplace(tag.name, &tag);
   }
 
   Result<Numbers> solve() {
@@ -165,8 +159,8 @@ class Numbering {
   int count_;
   Document& document_;
   Context& context_;
+  int last_mentioned_;
   std::map<std::string_view, const Tag*> tag_named_;
-  int last_mentioned_ = 0;  ///< The last frame that the sprite is known to have.
 };
 
 }  // namespace

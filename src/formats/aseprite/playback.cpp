@@ -68,6 +68,12 @@ Result<std::vector<Sequence>> sequences_of(const Document& document, Context& co
                          in_quotes(sequences.back().name));
     }
   }
+  if (sequences.empty() && document.is_sheet && !document.tags.empty()) {
+    context.report(topics::stray_tag, {document.tags.front().line},
+                   "the sheet is read as frames " + std::to_string(present.front()) + " to " +
+                       std::to_string(present.back()) +
+                       ", where there is no tag; --first-frame says where it starts");
+  }
   if (sequences.empty())
     sequences.push_back({std::string(image::only_animation), nullptr, present});
   return sequences;

@@ -6,8 +6,8 @@
 #include <map>
 #include <set>
 
+#include "formats/aseprite/names.hpp"
 #include "formats/common/limits.hpp"
-#include "formats/common/numbers.hpp"
 #include "formats/common/strict_json.hpp"
 
 namespace hitspark::formats::aseprite {
@@ -16,41 +16,6 @@ namespace {
 constexpr std::array<std::string_view, 4> direction_words = {"forward", "reverse", "pingpong",
                                                              "pingpong_reverse"};
 constexpr int max_milliseconds = 1'000'000;
-
-/// Cuts `title` at the last `mark`, and returns what followed it.
-std::string cut_after(std::string_view& title, std::string_view mark) {
-  const std::size_t at = title.rfind(mark);
-  if (at == std::string_view::npos) return {};
-  const std::string_view rest = title.substr(at + mark.size());
-  title = trimmed(title.substr(0, at));
-  return std::string(rest);
-}
-
-Entry entry_named(std::string_view name) {
-  Entry entry;
-  if (name.size() > max_name_bytes) return entry;
-  for (const std::string_view extension : {".aseprite", ".ase", ".png", ".gif"}) {
-    if (name.size() < extension.size() ||
-        !same_word(name.substr(name.size() - extension.size()), extension))
-      continue;
-    name.remove_suffix(extension.size());
-    entry.names_sprite_file = extension[1] == 'a';
-    break;
-  }
-  const std::size_t digits_at = name.find_last_not_of("0123456789") + 1;
-  if (digits_at < name.size() && leading_integer(name.substr(digits_at)) < max_frames) {
-    entry.number = leading_integer(name.substr(digits_at));
-    name = name.substr(0, digits_at);
-    name = name.substr(0, name.find_last_not_of(" _-./") + 1);
-  }
-  entry.tag = cut_after(name, "#");
-  if (name.ends_with(')') && name.find('(') != std::string_view::npos) {
-    name.remove_suffix(1);
-    entry.layer = cut_after(name, "(");
-  }
-  entry.title = name;
-  return entry;
-}
 
 class SheetParser {
  public:
@@ -235,7 +200,8 @@ class SheetParser {
   Status place_entries() {
     const bool split = split_by_layer();
     std::vector<int> merged_as;
-    const std::vector<Entry> shown = split ? merge_layers(merged_as) : std::move(entries_);
+    std::vector<Entry> shown = split ? merge_layers(merged_as) : std::move(entries_);
+    if (!context_.options().first_frame) reread_names(shown, document_, context_);
     const Result<std::vector<int>> numbers = number_entries(shown, document_, context_);
     if (!numbers) return numbers.error();
     document_.frames.resize(*std::max_element(numbers->begin(), numbers->end()) + 1);

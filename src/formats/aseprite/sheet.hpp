@@ -14,7 +14,8 @@ struct Entry {
   std::string layer{};
   std::string tag{};
   int number = none;
-  bool names_sprite_file = false;  ///< It ends in .ase or .aseprite.
+  bool number_stands_apart = false;  ///< A space comes before it, as in the usual name.
+  bool names_sprite_file = false;    ///< It ends in .ase or .aseprite.
   SpriteFrame frame{};
 };
 
