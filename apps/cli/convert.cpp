@@ -22,7 +22,8 @@ Status check_reads_back(const std::string& text, const Model& model, const std::
 }  // namespace
 
 Exit convert(const ConvertOptions& options, const CommonOptions& common) {
-  const auto loaded = formats::load_file(to_path(options.file), common.load);
+  const auto loaded =
+      formats::load_file(to_path(options.file), common.load, formats::Purpose::convert);
   if (!loaded) return fail(loaded.error());
   const bool to_console = options.output == "-";
   report_loading(*loaded, options.file, common.json || to_console);

@@ -43,6 +43,15 @@ bool opens_an_object(std::string_view text) {
   return text.starts_with('{');
 }
 
+// Other programs' files have "models" and "entities" too, so one with no version must show more.
+bool has_entities_of_models(const Json& root) {
+  const Json* entities = root.find("entities");
+  if (entities == nullptr || !entities->is_array() || !root.find("models")->is_object())
+    return false;
+  return std::any_of(entities->items.begin(), entities->items.end(),
+                     [](const Json& entity) { return entity.find("model") != nullptr; });
+}
+
 void open_json(Document& document, const std::string& name) {
   auto parsed = parse_json(document.text, name);
   const bool broken = !parsed;
@@ -60,8 +69,12 @@ void open_json(Document& document, const std::string& name) {
   // TexturePacker and others write sheets of the same shape, whose frames have no duration.
   const bool timed = document.text.find("\"duration\"") != std::string::npos ||
                      (app != nullptr && app->text.find("aseprite") != std::string::npos);
-  if (has("models") && (has("entities") || has("hitspark"))) {
-    document.is_scene = has("hitspark");
+  const bool scene = has("hitspark")
+                         ? has("models") || has("entities")
+                         : has("models") && (broken ? has("entities") && has("model")
+                                                    : has_entities_of_models(document.json));
+  if (scene && document.json.find("animations") == nullptr) {
+    document.is_scene = true;
   } else if (has("hitspark") ||
              (has("animations") && document.text.find("\"zones\"") != std::string::npos)) {
     document.format = Format::native;
@@ -106,6 +119,12 @@ std::string_view name_of(Format format) {
   constexpr std::array<std::string_view, 6> names = {"hitspark", "OpenBOR",       "M.U.G.E.N",
                                                      "Aseprite", "Aseprite JSON", "image"};
   return names[static_cast<std::size_t>(format)];
+}
+
+std::string_view id_of(Format format) {
+  constexpr std::array<std::string_view, 6> ids = {"native",   "openbor",       "mugen",
+                                                   "aseprite", "aseprite_json", "image"};
+  return ids[static_cast<std::size_t>(format)];
 }
 
 Document open_document(ByteView bytes, const std::string& name) {

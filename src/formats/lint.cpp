@@ -5,7 +5,9 @@
 #include <utility>
 #include <variant>
 
+#include "formats/common/frames.hpp"
 #include "formats/common/text.hpp"
+#include "formats/common/ticks.hpp"
 #include "formats/common/topics.hpp"
 
 namespace hitspark::formats {
@@ -14,11 +16,6 @@ namespace {
 constexpr Topic harmless_attack{"no-damage", Note::Level::warning, true};
 constexpr Topic tripping_attack{"only-knockdown", Note::Level::note, true};
 constexpr Topic unused_attack{"unused-attack", Note::Level::note, true};
-
-bool has_role(const Frame& frame, Role role) {
-  return std::any_of(frame.zones.begin(), frame.zones.end(),
-                     [&](const Zone& zone) { return zone.role == role; });
-}
 
 class Linter {
  public:
@@ -52,6 +49,7 @@ class Linter {
   void look_at(const Animation& animation, const AnimationSource& source) {
     // Other formats are played by engines whose scripts jump to any frame.
     const bool native = imported_.format == Format::native;
+    const std::optional<std::size_t> resting = resting_frame(animation);
     bool reached = true;
     bool reported = false;
     for (std::size_t i = 0; i < animation.frames.size(); ++i) {
@@ -60,9 +58,8 @@ class Linter {
       const auto name = [&] {
         return "frame " + std::to_string(i) + " of " + in_quotes(animation.name);
       };
-      // An animation that does not loop stays on its last frame, however short that is.
-      const bool held = !animation.loop && i + 1 == animation.frames.size();
-      if (frame.ticks == 0 && has_role(frame, Role::attack)) {
+      const bool held = i == resting;
+      if (frame.ticks == 0 && has_zone(frame, Role::attack)) {
         context_.report_lazily(no_duration, place, [&] {
           return name() + " has an attack and lasts 0 ticks" + (held ? "" : ", so it never hits");
         });
@@ -82,7 +79,7 @@ class Linter {
   void look_at(const Zone& zone, const Animation& animation, Place place) {
     const Mask* mask = std::get_if<Mask>(&zone.shape);
     const bool blank = mask != nullptr && mask->width() == 0;
-    if (blank || (zone.meets == 0 && zone.role != Role::attack && zone.role != Role::push)) {
+    if (blank || zone.meets == 0) {
       context_.report_lazily(unused_box, place, [&] {
         return "a zone of " + in_quotes(animation.name) +
                " has no effect: " + (blank ? "its mask is empty" : "it meets no category");
@@ -111,5 +108,24 @@ class Linter {
 }  // namespace
 
 void lint(const Imported& imported, Context& context) { Linter(imported, context).run(); }
+
+void report_lost_attacks(const Imported& imported, int rate, Context& context) {
+  if (rate == imported.def.tick_rate) return;
+  for (std::size_t a = 0; a < imported.def.animations.size(); ++a) {
+    const Animation& animation = imported.def.animations[a];
+    const std::optional<std::size_t> resting = resting_frame(animation);
+    FrameClock clock(imported.def.tick_rate, rate);
+    for (std::size_t i = 0; i < pass_length(animation); ++i) {
+      const Frame& frame = animation.frames[i];
+      const bool lost = clock.next(frame.ticks) == 0 && frame.ticks != 0 && i != resting;
+      if (!lost || !has_zone(frame, Role::attack)) continue;
+      context.report_lazily(stepped_over, imported.sources[a].frames[i].place, [&] {
+        return "frame " + std::to_string(i) + " of " + in_quotes(animation.name) +
+               " has an attack, and is too short to get a tick at " + counted(rate, "tick") +
+               " a second";
+      });
+    }
+  }
+}
 
 }  // namespace hitspark::formats

@@ -27,7 +27,8 @@ auto guarded(const Call& call) -> decltype(call()) {
   }
 }
 
-Status check_options(const LoadOptions& options) {
+Status check_options(const Context& context) {
+  const LoadOptions& options = context.options();
   const int rate = options.tick_rate.value_or(1);
   if (rate < 1 || rate > max_tick_rate) {
     return Error{ErrorCode::out_of_range, "tick_rate is " + std::to_string(rate) +
@@ -37,7 +38,8 @@ Status check_options(const LoadOptions& options) {
   if (options.rules > Rules::openbor4) {
     return Error{ErrorCode::invalid_argument, "there are no such rules"};
   }
-  return {};
+  // A model that is read from memory has no use for the folder.
+  return context.path().empty() ? Status() : check_game_folder(options.game_folder);
 }
 
 Result<Imported> read_document(const Document& document, ByteView bytes, Context& context) {
@@ -62,8 +64,10 @@ Result<Imported> read_document(const Document& document, ByteView bytes, Context
 Result<Loaded> finish(Result<Imported> read, Context& context) {
   if (!read) return read.error();
   Imported& imported = *read;
-  convert_tick_rate(imported.def, context.options().tick_rate.value_or(imported.def.tick_rate));
   if (context.purpose() == Purpose::check) lint(imported, context);
+  const int rate = context.options().tick_rate.value_or(imported.def.tick_rate);
+  report_lost_attacks(imported, context.play_rate().value_or(rate), context);
+  convert_tick_rate(imported.def, rate);
   auto model = Model::create(std::move(imported.def));
   if (!model) return context.error({}, model.error());
   return Loaded{*std::move(model),           imported.format,         imported.rules_guessed,
@@ -87,7 +91,7 @@ Note note_of(const Finding& finding) {
 }
 
 Result<Loaded> load_document(const Document& document, ByteView bytes, Context& context) {
-  if (const Status status = check_options(context.options()); !status) return status.error();
+  if (const Status status = check_options(context); !status) return status.error();
   return guarded([&] { return finish(read_document(document, bytes, context), context); });
 }
 
@@ -107,7 +111,7 @@ Result<Loaded> load_file(const std::filesystem::path& path, const LoadOptions& o
 }
 
 Result<Loaded> load_inline(const Json& model, Context& context) {
-  if (const Status status = check_options(context.options()); !status) return status.error();
+  if (const Status status = check_options(context); !status) return status.error();
   return guarded([&] { return finish(read_native(model, context, false), context); });
 }
 

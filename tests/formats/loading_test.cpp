@@ -71,6 +71,15 @@ TEST(Loading, BadInputGetsItsCause) {
   EXPECT_TRUE(fails(load_model(folder.path / "huge.txt"), ErrorCode::out_of_range, "64 MiB"));
 }
 
+TEST(Loading, AGameFolderMustBeOne) {
+  const Folder folder;
+  const auto model = folder.write("a.txt", "type none");
+  EXPECT_TRUE(fails(load_model(model, {.game_folder = folder.path / "nope"}), ErrorCode::not_found,
+                    "nope: this game folder does not exist"));
+  EXPECT_TRUE(
+      fails(load_model(model, {.game_folder = model}), ErrorCode::not_found, "is not a folder"));
+}
+
 TEST(Loading, ContentOutranksTheExtension) {
   const Folder folder;
   EXPECT_EQ(formats::load_file(folder.write("火.air", "anim idle\nframe none"))->format,
@@ -128,6 +137,18 @@ TEST(TickRates, FramesDoNotDriftAndWaitsDoNotVanish) {
   EXPECT_EQ(def.attacks[0].pause, 1);
   EXPECT_EQ(def.attacks[0].immunity, 12);
   EXPECT_EQ(formats::nearest_tick(5, 200, 60), 2);
+}
+
+TEST(TickRates, AnAttackFrameThatLosesItsTimeIsWarnedAbout) {
+  // At 60 ticks a second, the frames last 1, 0, 1 and 0 ticks, and the last stays on show.
+  const std::string text =
+      "anim attack\ndelay 1\nframe none\nattack 1 1 1 1 1\n" + repeated("frame none\n", 3);
+  const auto loaded = load_text(text, {.tick_rate = 60});
+  ASSERT_EQ(loaded->findings.size(), 1U);
+  EXPECT_EQ(findings_of(text, {.tick_rate = 60}),
+            "5 stepped-over: frame 1 of \"attack\" has an attack, and is too short to get a tick "
+            "at 60 ticks a second\n");
+  EXPECT_EQ(findings_of(text, {.tick_rate = 100}), "");
 }
 
 std::string counts_of(const Model& model) {

@@ -17,7 +17,7 @@ Sprite find_sheet_image(const Document& document, Context& context) {
   Sprite image{.written = document.image};
   if (!image.written.empty()) {
     context.find_sprite(image, {document.image_line});
-  } else if (context.purpose() == Purpose::view) {
+  } else if (context.purpose() != Purpose::load) {
     const auto found = context.locate(display_name(context.path().stem()) + ".png", {});
     if (found) image.file = *found;
   }

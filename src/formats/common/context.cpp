@@ -61,8 +61,9 @@ Result<std::filesystem::path> Context::locate(std::string_view written, Place pl
   }
   if (!game_) game_.emplace(path_, options_.game_folder);
   auto found = game_->locate(written, base);
+  // A file that may not be read is still the model's, and must not be overwritten.
+  located_.insert(found ? *found : game_->as_written(written, base));
   if (!found) return error(place, found.error());
-  located_.insert(*found);
   return found;
 }
 
@@ -87,7 +88,7 @@ void Context::find_sprite(Sprite& sprite, Place place, Base base) {
     const auto found = locate(sprite.written, place, base);
     if (found) {
       known->second = *found;
-    } else {
+    } else if (purpose_ != Purpose::convert) {
       const bool absent = found.error().code == ErrorCode::not_found;
       report(missing_sprite, place,
              "missing sprite" +

@@ -19,9 +19,10 @@ namespace hitspark::formats {
 
 /// Why a file is read. It never changes the model.
 enum class Purpose : std::uint8_t {
-  load,   ///< No sprite is sought or decoded.
-  view,   ///< Sprite files are sought, and sprites inside the file are decoded.
-  check,  ///< Sprite files are sought, and likely mistakes are reported too.
+  load,     ///< No sprite is sought or decoded.
+  convert,  ///< Sprite files are sought only to be listed among the inputs.
+  view,     ///< Sprite files are sought, and sprites inside the file are decoded.
+  check,    ///< Sprite files are sought, and likely mistakes are reported too.
 };
 
 /// A kind of finding. `check` folds the repeats of each. Readers define theirs as constants.
@@ -48,6 +49,10 @@ class Context {
   [[nodiscard]] Purpose purpose() const { return purpose_; }
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
+  /// The rate of a world that will convert the model as it plays it, if there is one.
+  [[nodiscard]] std::optional<int> play_rate() const { return play_rate_; }
+  void set_play_rate(int rate) { play_rate_ = rate; }
+
   /// Names an included file, and returns its number for a Place.
   int add_file(std::string name);
 
@@ -71,7 +76,7 @@ class Context {
   /// See `GameFolder::locate`. An error is placed at `place`.
   Result<std::filesystem::path> locate(std::string_view written, Place place,
                                        Base base = Base::model_folder);
-  /// Its own file, and each that `locate` has found.
+  /// Its own file, and each that `locate` was asked for.
   [[nodiscard]] std::vector<std::filesystem::path> inputs() const;
   /// The bytes of the file that `locate` finds.
   Result<std::string> read_neighbour(std::string_view written, Place place,
@@ -87,6 +92,7 @@ class Context {
   LoadOptions options_;
   Purpose purpose_;
   std::filesystem::path path_;
+  std::optional<int> play_rate_;
   std::optional<GameFolder> game_;
   std::set<std::filesystem::path> located_;
   std::vector<Finding> findings_;

@@ -58,6 +58,14 @@ Result<std::string> read_file(const fs::path& path) {
   return bytes;
 }
 
+Status check_game_folder(const fs::path& chosen) {
+  std::error_code unknown;
+  if (chosen.empty() || fs::is_directory(chosen, unknown)) return {};
+  const char* cause = fs::exists(chosen, unknown) ? "is not a folder" : "does not exist";
+  return Error{ErrorCode::not_found, std::string("this game folder ") + cause,
+               display_name(chosen)};
+}
+
 GameFolder::GameFolder(const fs::path& model, const fs::path& chosen)
     : model_folder_(real_folder(model.parent_path())), root_(model_folder_), fence_(root_) {
   if (!chosen.empty()) {
@@ -93,6 +101,12 @@ fs::path GameFolder::entry(const fs::path& folder, std::string_view name) {
     if (best.empty() || it->second < best) best = it->second;
   }
   return best;
+}
+
+fs::path GameFolder::as_written(std::string_view written, Base base) const {
+  std::string text = valid_utf8(written.substr(0, max_name_bytes));
+  std::replace(text.begin(), text.end(), '\\', '/');
+  return (base == Base::game_folder ? root_ : model_folder_) / path_from_utf8(text);
 }
 
 Result<fs::path> GameFolder::locate(std::string_view written, Base base) {

@@ -17,6 +17,9 @@ std::filesystem::path path_from_utf8(std::string_view text);
 /// All of its bytes, up to `max_file_bytes`.
 Result<std::string> read_file(const std::filesystem::path& path);
 
+/// Fails if a game's folder was chosen, and is no folder.
+Status check_game_folder(const std::filesystem::path& chosen);
+
 /// Where a path that a file gives starts from.
 enum class Base : std::uint8_t { model_folder, game_folder };
 
@@ -29,6 +32,8 @@ class GameFolder {
   /// The real path of a regular file, given in any letter case and with either slash. Fails with
   /// `not_found`, or with `bad_file` if it lies outside the game's folder, even by a link.
   Result<std::filesystem::path> locate(std::string_view written, Base base);
+  /// Where the path points, wherever that is and whether or not a file is there.
+  [[nodiscard]] std::filesystem::path as_written(std::string_view written, Base base) const;
 
  private:
   /// A folder's entries by their names in lower case.

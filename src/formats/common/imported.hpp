@@ -18,6 +18,8 @@ enum class Format : std::uint8_t { native, openbor, mugen, aseprite, aseprite_js
 
 /// For people: "OpenBOR", "M.U.G.E.N".
 std::string_view name_of(Format format);
+/// For programs, and never changed: "openbor", "mugen".
+std::string_view id_of(Format format);
 
 /// A line of the model's own file, or of one that it includes.
 struct Place {

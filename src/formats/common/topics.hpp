@@ -12,6 +12,7 @@ inline constexpr Topic unknown_command{"unknown-command"};
 inline constexpr Topic defined_twice{"defined-twice"};
 inline constexpr Topic unused_box{"unused-box", Note::Level::warning, true};
 inline constexpr Topic no_duration{"no-duration", Note::Level::warning, true};
+inline constexpr Topic stepped_over{"stepped-over"};
 inline constexpr Topic unreachable_frames{"unreachable-frames"};
 inline constexpr Topic bad_number{"bad-number"};
 inline constexpr Topic clamped{"clamped"};

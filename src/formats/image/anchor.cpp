@@ -7,8 +7,6 @@
 namespace hitspark::formats::image {
 namespace {
 
-constexpr Topic stepped_over{"stepped-over"};
-
 Fixed rounded_down(Fixed value) { return Fixed::from_raw(value.raw() & -Fixed::one); }
 
 }  // namespace
