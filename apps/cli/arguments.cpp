@@ -12,6 +12,7 @@
 #include "command.hpp"
 #include "convert.hpp"
 #include "duel.hpp"
+#include "formats/common/files.hpp"
 #include "formats/common/text.hpp"
 #include "formats/common/words.hpp"
 #include "info.hpp"
@@ -224,7 +225,7 @@ void add_commands(Program& program) {
     auto [command, options] =
         program.add("view", "Write a page that shows a model or a scene", view);
     command.add_option("FILE", options.file, "A model of any format, or a scene")->required();
-    command.add_option("-o,--output", options.output, "The page to write")
+    command.add_option("-o,--output", options.output, "The page to write, or - to print it")
         ->type_name("PAGE.html")
         ->required();
     command
@@ -278,6 +279,9 @@ Exit run_command(std::vector<std::string> arguments) {
     return fail_usage(error.what());
   }
   if (wants_version) return print_version(program.common.json);
+  if (const Status status = formats::check_game_folder(program.common.load.game_folder); !status) {
+    return fail(status.error());
+  }
   if (program.chosen) return program.chosen();
   print_error(app.help());
   return Exit::bad_usage;

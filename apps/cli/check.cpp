@@ -5,8 +5,9 @@
 #include <set>
 
 #include "check_report.hpp"
+#include "formats/common/limits.hpp"
 #include "formats/load.hpp"
-#include "scene/scene.hpp"
+#include "scene/player.hpp"
 
 namespace hitspark::cli {
 namespace {
@@ -14,15 +15,33 @@ namespace {
 namespace fs = std::filesystem;
 using formats::display_name;
 
-// A game's folder is mostly pictures and sound, which are told by their first bytes.
-bool is_media(const fs::path& path) {
-  std::string head(1024, '\0');
+constexpr formats::Topic partly_played{"partly-played", Note::Level::note};
+/// For one scene: its entities, crowd members and events, summed over the ticks played.
+constexpr std::size_t max_work_played = 1'000'000;
+
+std::string head_of(const fs::path& path, std::size_t size) {
+  std::string head(size, '\0');
   std::ifstream stream(path, std::ios::binary);
   stream.read(head.data(), static_cast<std::streamsize>(head.size()));
   head.resize(static_cast<std::size_t>(stream.gcount()));
+  return head;
+}
+
+// A game's folder is mostly pictures and sound, which are told by their first bytes.
+bool is_media(const fs::path& path) {
+  const std::string head = head_of(path, 1024);
   const formats::ByteView bytes = formats::as_bytes(head);
   const auto format = formats::open_document(bytes, display_name(path)).format;
   return format ? format == formats::Format::image : !formats::decode_text(bytes, "");
+}
+
+// For a file that is too large to read, such as a log.
+bool starts_as_no_model(const fs::path& path) {
+  if (std::error_code unknown; !fs::is_regular_file(path, unknown)) return false;
+  const std::string head = head_of(path, formats::mebibyte);
+  const formats::Document document =
+      formats::open_document(formats::as_bytes(head), display_name(path));
+  return !document.format && !document.is_scene;
 }
 
 class Checker {
@@ -76,26 +95,58 @@ class Checker {
     if (!unknown && !checked_.insert(real).second) return;
     const auto bytes = formats::read_file(path);
     if (!bytes) {
-      report_.add_error(bytes.error());
+      const bool other = bytes.error().code == ErrorCode::out_of_range && starts_as_no_model(path);
+      other ? pass_over(bytes.error(), named) : report_.add_error(bytes.error());
       return;
     }
     formats::Context context(display_name(path), options_, formats::Purpose::check, path);
     const formats::Document document =
         formats::open_document(formats::as_bytes(*bytes), context.name());
     if (document.is_scene) {
-      check_scene(path);
+      check_scene(formats::as_bytes(*bytes), path);
     } else if (document.format) {
       const auto loaded = formats::load_document(document, formats::as_bytes(*bytes), context);
       loaded ? report_.add_model(*loaded) : report_.add_error(loaded.error());
     } else {
-      report_.pass_over();
-      if (named) named_non_models_.push_back(*document.problem);
+      pass_over(*document.problem, named);
     }
   }
 
-  void check_scene(const fs::path& path) {
-    const auto read = scene::load_scene(path, options_);
-    read ? report_.add_scene() : report_.add_error(read.error());
+  void pass_over(const Error& reason, bool named) {
+    report_.pass_over();
+    if (named) named_non_models_.push_back(reason);
+  }
+
+  void check_scene(formats::ByteView bytes, const fs::path& path) {
+    const auto read = scene::read_scene(bytes, path, options_, formats::Purpose::check);
+    if (!read) {
+      report_.add_error(read.error());
+      return;
+    }
+    for (const scene::CastMember& member : read->cast.members()) {
+      report_.add_findings(member.loaded.findings);
+    }
+    const Status status = play(*read);
+    status ? report_.add_scene() : report_.add_error(status.error());
+  }
+
+  // Some mistakes show only when the world refuses them.
+  Status play(const scene::Scene& scene) {
+    Result<scene::Player> player = scene::Player::create(scene);
+    if (!player) return player.error();
+    std::size_t work_per_tick = 1;
+    for (const scene::Entity& entity : scene.entities) work_per_tick += 1 + entity.members.size();
+    for (std::size_t work = 0; !player->finished() && work < max_work_played;) {
+      const auto events = player->step();
+      if (!events) return events.error();
+      work += work_per_tick + events->size();
+    }
+    if (player->finished()) return {};
+    const std::string message = "the check played " + std::to_string(player->tick()) + " of its " +
+                                formats::counted(scene.ticks, "tick") +
+                                "; `hitspark run` plays them all";
+    report_.add_findings({{partly_played.id, {partly_played.level, scene.file, 0, message}}});
+    return {};
   }
 
   const LoadOptions& options_;

@@ -4,6 +4,7 @@
 #include <map>
 #include <span>
 
+#include "command.hpp"
 #include "console.hpp"
 #include "layout.hpp"
 
@@ -123,14 +124,22 @@ std::string json_line(const char* level, std::string_view topic, const std::stri
 }  // namespace
 
 bool CheckReport::is_new(const std::string& file, int line, const std::string& message) {
-  return seen_.emplace(file, line, message).second;
+  // A scene may lead to a file by another path than the folder does.
+  std::error_code unknown;
+  const std::filesystem::path whole = std::filesystem::absolute(to_path(file), unknown);
+  return seen_
+      .emplace(unknown ? file : formats::display_name(whole.lexically_normal()), line, message)
+      .second;
 }
 
 void CheckReport::add_model(const formats::Loaded& loaded) {
   ++models_;
   if (loaded.rules_guessed)
     ++(loaded.model.def().rules == Rules::openbor4 ? guessed_4_ : guessed_3_);
-  std::vector<Finding> findings = loaded.findings;
+  add_findings(loaded.findings);
+}
+
+void CheckReport::add_findings(std::vector<Finding> findings) {
   std::stable_sort(findings.begin(), findings.end(), [](const Finding& a, const Finding& b) {
     return std::tie(a.note.file, a.note.line) < std::tie(b.note.file, b.note.line);
   });

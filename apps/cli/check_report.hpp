@@ -15,6 +15,7 @@ class CheckReport {
  public:
   void add_model(const formats::Loaded& loaded);
   void add_scene() { ++scenes_; }
+  void add_findings(std::vector<formats::Finding> findings);
   void add_error(const Error& error);
   void pass_over() { ++passed_over_; }
 

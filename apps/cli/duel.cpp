@@ -133,9 +133,18 @@ class Duel {
            "\n";
   }
 
+  /// How far apart the two now stand, if that is not as they were placed. Only a push moves them.
+  [[nodiscard]] std::optional<Fixed> pushed_distance() const {
+    const Result<EntityInfo> a = world_.get(a_.id);
+    const Result<EntityInfo> b = world_.get(b_.id);
+    if (!a || !b || b->position.x - a->position.x == options_.distance) return std::nullopt;
+    return b->position.x - a->position.x;
+  }
+
   void measure(int tick, const EntityInfo& a, const EntityInfo& b) {
     const std::vector<Zone>& a_zones = a_.animation().frames[a.frame].zones;
     const std::vector<Zone>& b_zones = b_.animation().frames[b.frame].zones;
+    const std::optional<Fixed> pushed = pushed_distance();
     for (const PlacedZone& attack : world_.zones()) {
       if (attack.entity != a_.id || attack.role != Role::attack) continue;
       const Attack* data = a_.model().attack_of(a_zones[attack.zone]);
@@ -145,8 +154,9 @@ class Duel {
                           (target.role == Role::guard && !data->unblockable) ||
                           (target.role == Role::attack && data->counter);
         if (target.entity != b_.id || !open) continue;
-        near_miss_.consider({tick, a.frame, data, b_zones[target.zone].meets, options_.lying},
-                            attack.collider, target.collider);
+        near_miss_.consider(
+            {tick, a.frame, data, b_zones[target.zone].meets, options_.lying, pushed},
+            attack.collider, target.collider);
       }
     }
   }
@@ -178,6 +188,7 @@ Exit duel(const DuelOptions& options, const CommonOptions& common) {
       return fail(status.error());
     }
   }
+  if (const Status status = cast.settle(); !status) return fail(status.error());
   Result<World> world = cast.make_world();
   if (!world) return fail(world.error());
   Duel fight(cast, *std::move(world), options);

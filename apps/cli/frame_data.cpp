@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <hitspark/collider.hpp>
 
+#include "formats/common/frames.hpp"
+
 namespace hitspark::cli {
 
 Duration FrameData::active() const {
@@ -22,14 +24,17 @@ std::int64_t FrameData::damage() const {
 }
 
 FrameData frame_data(const Model& model, const Animation& animation) {
-  const bool ends_early = animation.loop && animation.loop_end > 0;
-  const std::size_t count = ends_early ? animation.loop_end : animation.frames.size();
+  const std::size_t count = formats::pass_length(animation);
+  const std::optional<std::size_t> resting = formats::resting_frame(animation);
   FrameData data;
   bool swinging = false;
   for (std::size_t i = 0; i < count && data.ticks; ++i) {
     const Frame& frame = animation.frames[i];
-    const bool stays = !animation.loop && i + 1 == count;
-    if (frame.ticks == 0 && !stays) continue;
+    if (frame.ticks == 0 && i != resting) {
+      // A gap parts two swings even if it is too short for a step to see.
+      swinging &= formats::has_zone(frame, Role::attack);
+      continue;
+    }
 
     const bool was_swinging = std::exchange(swinging, false);
     for (const Zone& zone : frame.zones) {

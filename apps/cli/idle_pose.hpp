@@ -1,9 +1,10 @@
 // How a target stands when it is given nothing to do.
 #pragma once
 
-#include <algorithm>
 #include <hitspark/model.hpp>
 #include <optional>
+
+#include "formats/common/frames.hpp"
 
 namespace hitspark::cli {
 
@@ -13,11 +14,6 @@ struct Pose {
   std::optional<int> frame{};
 };
 
-inline bool has_zone(const Frame& frame, Role role) {
-  return std::any_of(frame.zones.begin(), frame.zones.end(),
-                     [&](const Zone& zone) { return zone.role == role; });
-}
-
 /// Its idle animation, or else the first frame in which it can be hit.
 inline Pose idle_pose(const Model& model) {
   for (const char* name : {"idle", "stand", "0"}) {  // M.U.G.E.N stands in action 0.
@@ -26,7 +22,7 @@ inline Pose idle_pose(const Model& model) {
   const std::vector<Animation>& animations = model.def().animations;
   for (std::size_t a = 0; a < animations.size(); ++a) {
     for (std::size_t f = 0; f < animations[a].frames.size(); ++f) {
-      if (!has_zone(animations[a].frames[f], Role::body)) continue;
+      if (!formats::has_zone(animations[a].frames[f], Role::body)) continue;
       return {static_cast<int>(a), static_cast<int>(f)};
     }
   }

@@ -53,7 +53,7 @@ std::string model_json(const formats::Loaded& loaded) {
   const ModelDef& def = loaded.model.def();
   JsonObject json;
   json.text("name", def.name)
-      .text("format", formats::name_of(loaded.format))
+      .text("format", formats::id_of(loaded.format))
       .number("tick_rate", def.tick_rate)
       .text("rules", formats::word_of(def.rules))
       .raw("health", def.health > 0 ? std::to_string(def.health) : "null")

@@ -113,6 +113,10 @@ std::string NearMiss::explain(Rules rules) const {
       "too low");
   add("z (depth)", gap.z, "behind the target", "in front of the target");
   if (gap == Vec{}) text += "  their outlines meet, but they share no pixel\n";
+  if (approach.pushed_to) {
+    text += "By then their push zones have moved them " +
+            formats::to_text(magnitude(*approach.pushed_to)) + " px apart.\n";
+  }
   return text;
 }
 

@@ -16,6 +16,7 @@ class NearMiss {
     const Attack* attack = nullptr;
     Categories meets = all_categories;  ///< Of the target's zone.
     bool lying = false;                 ///< The target is.
+    std::optional<Fixed> pushed_to{};   ///< From the attacker to the target, if a push changed it.
   };
 
   void consider(const Approach& approach, const Collider& attack, const Collider& target);

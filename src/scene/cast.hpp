@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <hitspark/formats.hpp>
 #include <hitspark/world.hpp>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -15,9 +16,11 @@ struct CastMember {
   std::string name;  ///< What the scene calls it.
   std::string file;  ///< For messages; the scene's own for an inline model.
   formats::Loaded loaded;
+  std::string follows{};  ///< If it is read as OpenBOR 4.0 only because another file is, that file.
 };
 
-/// What the options leave open, the first model decides.
+/// What the options leave open, the first model decides, except that one made for OpenBOR 4.0
+/// brings its rules to all. Add the models, and then call `settle`.
 class Cast {
  public:
   explicit Cast(LoadOptions options = {}, formats::Purpose purpose = formats::Purpose::load)
@@ -28,7 +31,12 @@ class Cast {
   void keep_model_rates() { keeps_rates_ = true; }
 
   Status add_file(std::string name, const std::filesystem::path& path);
+  /// The same, for a file that has been read already.
+  Status add_file(std::string name, const std::filesystem::path& path, std::string bytes);
+  /// `model` must live until `settle` returns.
   Status add_inline(const formats::Json& model, const std::filesystem::path& scene);
+  /// Loads again those that are not at the fight's rate and rules, which only now are known.
+  Status settle();
 
   [[nodiscard]] const std::vector<CastMember>& members() const { return members_; }
   [[nodiscard]] WorldOptions world_options() const;
@@ -36,13 +44,23 @@ class Cast {
   [[nodiscard]] Result<World> make_world() const;
 
  private:
-  [[nodiscard]] LoadOptions next_options(bool at_own_rate) const;
-  Status add(std::string name, std::string file, Result<formats::Loaded> loaded);
+  struct Source {
+    std::filesystem::path path;
+    const formats::Json* inline_model = nullptr;
+  };
+
+  Status add(std::string name, Source source);
+  [[nodiscard]] Result<formats::Loaded> load(const Source& source, formats::Context context) const;
+  [[nodiscard]] formats::Context context_for(const Source& source, LoadOptions options) const;
+  /// Null if none is made for OpenBOR 4.0.
+  [[nodiscard]] const CastMember* first_of_openbor4() const;
 
   LoadOptions options_;
   formats::Purpose purpose_;
   bool keeps_rates_ = false;
   std::vector<CastMember> members_;
+  std::vector<Source> sources_;  ///< For each member, until they are settled.
+  std::map<std::filesystem::path, std::string> bytes_;  ///< A pipe can be read only once.
 };
 
 inline ModelId model_id(std::size_t member) { return {static_cast<std::uint32_t>(member + 1)}; }

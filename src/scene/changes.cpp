@@ -1,6 +1,7 @@
 #include "scene/changes.hpp"
 
 #include <array>
+#include <utility>
 
 #include "formats/common/text.hpp"
 
@@ -107,6 +108,20 @@ Effect read_animation(Values& in, const Json& value, const Model& model) {
   };
 }
 
+Effect read_held_frame(Values& in, const Json& value, const Model& model) {
+  const int frame = in.whole(value, 0, max_frames - 1);
+  const Effect hold = pose(&World::set_frame, &CrowdPose::frame, frame);
+  return [hold, frame, model](World& world, Actor& actor) -> Status {
+    const int index = actor.crowd ? actor.crowd->animation : world.get(actor.id)->animation;
+    const Animation& animation = model.def().animations[index];
+    if (std::cmp_less(frame, animation.frames.size())) return hold(world, actor);
+    return Error{ErrorCode::out_of_range, "animation " + formats::in_quotes(animation.name) +
+                                              " has no frame " + std::to_string(frame) +
+                                              "; its last is " +
+                                              std::to_string(animation.frames.size() - 1)};
+  };
+}
+
 Effect read_velocity(Values& in, const Json& value, const Model& /*model*/) {
   return [velocity = in.vec(value)](World& /*world*/, Actor& actor) {
     actor.velocity = velocity;
@@ -164,10 +179,7 @@ constexpr auto key_table = std::to_array<ChangeKey>({
      [](Values& in, const Json& v, const Model&) {
        return call(&World::set_health, in.health(v));
      }},
-    {"frame", false,
-     [](Values& in, const Json& v, const Model&) {
-       return pose(&World::set_frame, &CrowdPose::frame, in.whole(v, 0, max_frames - 1));
-     }},
+    {"frame", false, read_held_frame},
     {"velocity", false, read_velocity},
     {"angle", false,
      [](Values& in, const Json& v, const Model&) {

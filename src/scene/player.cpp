@@ -15,6 +15,20 @@ Fixed advanced(Fixed origin, Fixed offset, Fixed velocity, int ticks) {
   return Fixed::from_raw(static_cast<std::int32_t>(steps));
 }
 
+/// Where the model's first mask is, to follow the World's refusal to turn or scale it.
+std::string place_of_mask(const Model& model) {
+  for (const Animation& animation : model.def().animations) {
+    for (std::size_t frame = 0; frame < animation.frames.size(); ++frame) {
+      for (const Zone& zone : animation.frames[frame].zones) {
+        if (!std::holds_alternative<Mask>(zone.shape)) continue;
+        return "; there is one on frame " + std::to_string(frame) + " of " +
+               formats::in_quotes(animation.name);
+      }
+    }
+  }
+  return {};
+}
+
 }  // namespace
 
 Player::Player(const Scene& scene, World world)
@@ -57,9 +71,11 @@ bool Player::present(const Actor& actor) const {
 }
 
 Error Player::blame(std::size_t entity, int line, const Error& error) const {
+  const Entity& culprit = scene_->entities[entity];
+  const bool masked = error.message.find("has a mask") != std::string::npos;
   return {error.code,
-          formats::in_quotes(scene_->entities[entity].name) + " on tick " + std::to_string(tick()) +
-              ": " + error.message,
+          formats::in_quotes(culprit.name) + " on tick " + std::to_string(tick()) + ": " +
+              error.message + (masked ? place_of_mask(model_of(culprit)) : ""),
           scene_->file, line};
 }
 
@@ -108,13 +124,8 @@ Status Player::hand_over(std::size_t index) {
   const Actor& actor = progress_.actors[index];
   if (entity.members.empty() || !present(actor)) return {};
   const CrowdPose& pose = *actor.crowd;
-  const Model& model = model_of(entity);
-  const int number = model.first_frame(pose.animation) + pose.frame;
-  if (number >= model.first_frame(pose.animation + 1)) {
-    return Error{ErrorCode::out_of_range,
-                 "the animation has no frame " + std::to_string(pose.frame)};
-  }
-  const auto frame = static_cast<std::uint16_t>(number);
+  const auto frame =
+      static_cast<std::uint16_t>(model_of(entity).first_frame(pose.animation) + pose.frame);
   const int age = tick() - entity.spawn_tick;
 
   std::vector<Row>& rows = crowds_[index];

@@ -14,13 +14,18 @@ namespace fs = std::filesystem;
 using formats::in_quotes;
 using formats::Json;
 
-Result<Json> parse_file(const fs::path& path) {
-  const std::string name = formats::display_name(path);
-  const Result<std::string> bytes = formats::read_file(path);
-  if (!bytes) return bytes.error();
-  const Result<std::string> text = formats::decode_text(formats::as_bytes(*bytes), name);
-  if (!text) return text.error();
-  return formats::parse_json(*text, name);
+// An object's keys have no order to the tools that write JSON, so the cast does not take theirs.
+std::vector<const Json*> in_order_of_use(std::span<const Json> models, const Json& entities) {
+  std::map<std::string_view, const Json*> unused;
+  for (const Json& model : models) unused.emplace(model.key, &model);
+  std::vector<const Json*> ordered;
+  for (const Json& entity : entities.items) {
+    const Json* name = entity.find("model");
+    if (name == nullptr) continue;
+    if (const auto used = unused.extract(name->text)) ordered.push_back(used.mapped());
+  }
+  for (const auto& [name, model] : unused) ordered.push_back(model);
+  return ordered;
 }
 
 std::vector<std::string_view> with_change_keys(std::vector<std::string_view> keys) {
@@ -36,7 +41,7 @@ class SceneReader {
   Result<Scene> read(const Json& root, const LoadOptions& options, formats::Purpose purpose) {
     read_header(root, options, purpose);
     if (!in_.ok()) return in_.error();
-    if (const Status status = read_models(*root.find("models")); !status) return status.error();
+    if (const Status status = read_models(root); !status) return status.error();
 
     const std::span<const Json> entities = in_.elements(*root.find("entities"));
     for (const Json& entity : entities) read_entity(entity);
@@ -60,11 +65,12 @@ class SceneReader {
     if (root.find("animations") != nullptr) in_.fail(root, "this is a model, not a scene");
     if (!in_.object(root, "a scene",
                     {"hitspark", "rules", "tick_rate", "ticks", "teams", "walls", "models",
-                     "entities", "script"})) {
+                     "entities", "script", "$schema"})) {
       return;
     }
     for (const char* key : {"hitspark", "models", "entities"}) in_.required(root, "a scene", key);
 
+    if (const Json* value = root.find("$schema")) in_.string(*value);
     if (const Json* value = root.find("rules")) {
       const auto rules = static_cast<Rules>(in_.choice(*value, formats::rules_words));
       options.rules = options.rules.value_or(rules);
@@ -99,12 +105,13 @@ class SceneReader {
     scene_.walls = Walls{x[0], x[1]};
   }
 
-  Status read_models(const Json& models) {
-    for (const Json& model : in_.members(models)) {
-      models_.emplace(model.key, models_.size());
-      if (Status status = read_model(model); !status) return status;
+  Status read_models(const Json& root) {
+    const std::span<const Json> models = in_.members(*root.find("models"));
+    for (const Json* model : in_order_of_use(models, *root.find("entities"))) {
+      models_.emplace(model->key, models_.size());
+      if (Status status = read_model(*model); !status) return status;
     }
-    return {};
+    return scene_.cast.settle();
   }
 
   Status read_model(const Json& model) {
@@ -227,14 +234,19 @@ class SceneReader {
 
 Result<Scene> load_scene(const fs::path& path, const LoadOptions& options,
                          formats::Purpose purpose) {
-  const Result<Json> root = parse_file(path);
-  if (!root) return root.error();
-  return SceneReader(path).read(*root, options, purpose);
+  const Result<std::string> bytes = formats::read_file(path);
+  if (!bytes) return bytes.error();
+  return read_scene(formats::as_bytes(*bytes), path, options, purpose);
 }
 
-bool is_scene_file(const fs::path& path) {
-  const Result<Json> root = parse_file(path);
-  return root && root->find("entities") != nullptr && root->find("models") != nullptr;
+Result<Scene> read_scene(formats::ByteView bytes, const fs::path& path, const LoadOptions& options,
+                         formats::Purpose purpose) {
+  const std::string name = formats::display_name(path);
+  const Result<std::string> text = formats::decode_text(bytes, name);
+  if (!text) return text.error();
+  const Result<Json> root = formats::parse_json(*text, name);
+  if (!root) return root.error();
+  return SceneReader(path).read(*root, options, purpose);
 }
 
 }  // namespace hitspark::scene

@@ -88,7 +88,8 @@ struct Scene {
 Result<Scene> load_scene(const std::filesystem::path& path, const LoadOptions& options = {},
                          formats::Purpose purpose = formats::Purpose::load);
 
-/// Whether the file is JSON that is meant as a scene, right or wrong.
-bool is_scene_file(const std::filesystem::path& path);
+/// The same, for a file that has been read already.
+Result<Scene> read_scene(formats::ByteView bytes, const std::filesystem::path& path,
+                         const LoadOptions& options, formats::Purpose purpose);
 
 }  // namespace hitspark::scene

@@ -2,6 +2,7 @@
 hitspark_add_test(cli SOURCES
   check_convert_test.cpp
   duel_test.cpp
+  timing_test.cpp
   usage_test.cpp
 )
 add_dependencies(cli_test hitspark_program)

@@ -62,6 +62,59 @@ TEST_F(Check, FoldsRepeats) {
       R"({"level": "warning", "topic": "unknown-command", "file": "a.txt", "line": 6, )"));
 }
 
+TEST_F(Check, PassesOverAHugeFileUnlessItIsAModel) {
+  const auto write_huge = [&](const std::string& name, const std::string& line) {
+    std::string head;
+    while (head.size() < 4096) head += line;
+    write(name, head);
+    fs::resize_file(folder / name, (64 << 20) + 1);
+  };
+  write("game/a.txt", clean_model);
+  write_huge("game/log.txt", "Loading models... done\n");
+  EXPECT_TRUE(contains(run({"check", "game"}).out, "1 other file: nothing to report."));
+  EXPECT_TRUE(contains(run({"check", "game/log.txt"}).err, "limit of 64 MiB"));
+  write_huge("game/b.txt", clean_model);
+  const Outcome outcome = run({"check", "game"});
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_EQ(outcome.err, "game/b.txt: error: the file is larger than the limit of 64 MiB\n");
+}
+
+TEST_F(Check, LooksIntoASceneAndPlaysIt) {
+  write("b.txt", clean_model + "ofset 1 2\n");
+  write("scenes/s.json",
+        R"({"hitspark": 1, "models": {"b": "../b.txt", "m": {"animations": {"idle": {
+    "frames": [{"ticks": 0, "zones": [{"role": "attack", "box": [0, 0, 5, 5]}]}, {}]}}}},
+    "entities": [{"name": "e", "model": "m"}], "script": [{"tick": 9, "entity": "e", "frame": 7}]})");
+  for (const char* path : {"scenes/s.json", "."}) {
+    const Outcome outcome = run({"check", path});
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_TRUE(
+        contains(outcome.out, "s.json:2: warning: frame 0 of \"idle\" has an attack and lasts 0"));
+    EXPECT_TRUE(contains(outcome.out, "b.txt:6: warning: unknown command \"ofset\""));
+    EXPECT_TRUE(contains(outcome.out, "1 error, 3 warnings"));
+    EXPECT_TRUE(contains(outcome.err,
+                         "s.json:3: error: \"e\" on tick 9: animation \"idle\" has no frame 7"));
+  }
+}
+
+TEST_F(Check, SaysWhenASceneIsTooLongToPlay) {
+  write(
+      "s.json",
+      R"({"hitspark": 1, "ticks": 100000000, "entities": [{"model": "m", "crowd": [{"count": 499998}]}],
+    "models": {"m": {"animations": {"idle": {"frames": [{}]}}}}})");
+  const Outcome outcome = run({"check", "--strict", "s.json"});
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_TRUE(contains(outcome.out, "note: the check played 2 of its 100000000 ticks"));
+}
+
+TEST_F(Check, KnowsASceneThatLacksItsVersion) {
+  write("d/s.json", R"({"models": {"m": "a.txt"}, "entities": [{"model": "m"}]})");
+  write("d/other.json", R"({"models": ["a"], "entities": [{"id": 1}]})");
+  for (const char* path : {"d", "d/s.json"}) {
+    EXPECT_EQ(run({"check", path}).err, "d/s.json:1: error: a scene needs \"hitspark\"\n");
+  }
+}
+
 TEST_F(Check, FindsNoErrorInTheCorpus) {
   SKIP_WITHOUT_CORPUS();
   const Outcome outcome = run({"check", fs::absolute(corpus()).string()});
@@ -90,6 +143,30 @@ TEST_F(Convert, NeverOverwritesAnInputUnderAnyName) {
     EXPECT_TRUE(contains(outcome.err, "never overwritten"));
   }
   EXPECT_EQ(read("a.txt") + read("b.txt"), "@include b.txt" + clean_model);
+}
+
+TEST_F(Convert, NeverOverwritesASprite) {
+  const auto native = [](const std::string& image) {
+    return R"({"hitspark": 1, "animations": {"a": {"frames": [{"sprite": {"image": ")" + image +
+           "\"}}]}}}";
+  };
+  const std::string sheet =
+      R"({"frames": [{"frame": {"x": 0, "y": 0, "w": 1, "h": 1}, "duration": 100}])";
+  write("a.png", "art");
+  write("native.json", native("a.png"));
+  write("inner/outside.json", native("../a.png"));
+  write("openbor.txt", clean_model + "frame A\n");
+  write("named.json", sheet + R"(, "meta": {"image": "a.png"}})");
+  write("a.json", sheet + "}");
+  for (const char* input :
+       {"native.json", "inner/outside.json", "openbor.txt", "named.json", "a.json"}) {
+    for (const char* command : {"convert", "view"}) {
+      EXPECT_TRUE(contains(run({command, input, "-o", "a.png"}).err, "never overwritten")) << input;
+      ASSERT_EQ(read("a.png"), "art");
+    }
+  }
+  write("lost.json", native("gone.png"));
+  EXPECT_EQ(run({"convert", "lost.json", "-o", "out.json"}).err, "");
 }
 
 TEST_F(Convert, ReplacesItsOutputWholeOrNotAtAll) {

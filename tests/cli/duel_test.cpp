@@ -101,6 +101,28 @@ TEST_F(Duel, TakesTheRateAndRulesOfTheAttacker) {
   EXPECT_TRUE(contains(jump_in("openbor3"), ":\n  4 px too high on y (on screen"));
 }
 
+TEST_F(Duel, OneFileOfOpenBor4BringsItsRulesToBoth) {
+  write("old.txt", thug);
+  write("new.txt", std::string(thug) + "anim pain\n collision.index 0\n frame a.gif\n");
+  for (const auto& [a, b] : {std::pair("old.txt", "new.txt"), {"new.txt", "old.txt"}}) {
+    const std::string out = duel("attack", "40", {"--depth", "14", "--height", "10"}, a, b).out;
+    EXPECT_TRUE(contains(out, "old.txt: read as OpenBOR 4.0 (openbor4), to match new.txt\n"));
+    EXPECT_TRUE(contains(out, "openbor4 rules"));
+    EXPECT_TRUE(contains(out, ":\n  1 px behind the target on z"));
+  }
+}
+
+TEST_F(Duel, AMissSaysIfTheTwoWerePushedApart) {
+  write("b.json", R"({"hitspark": 1, "animations": {"idle": {"frames": [{"zones": [
+    {"role": "body", "box": [-10, -80, 10, 0]}, {"role": "push", "box": [-30, -80, 30, 0]},
+    {"role": "attack", "box": [0, -50, 40, -40]}]}]}}})");
+  EXPECT_TRUE(
+      duel("idle", "20", {}, "b.json", "b.json")
+          .out.ends_with(
+              "  10 px short on x\nBy then their push zones have moved them 60 px apart.\n"));
+  EXPECT_TRUE(duel("idle", "60", {}, "b.json", "b.json").out.ends_with("  10 px short on x\n"));
+}
+
 TEST_F(Duel, AnUnknownMoveListsTheKnownOnes) {
   const Outcome outcome = run({"duel", "a.json", "a.json", "--move", "kick", "--distance", "9"});
   EXPECT_EQ(outcome.status, 1);

@@ -71,6 +71,41 @@ TEST_F(Usage, ABadFileExitsWithOneAndNamesFileLineAndCause) {
   }
 }
 
+TEST_F(Usage, AMistypedGameFolderIsNamed) {
+  for (const char* command : {"info", "check"}) {
+    const Outcome outcome = run({command, "a.json", "--game-folder", "nope"});
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_EQ(outcome.err, "nope: this game folder does not exist\n");
+  }
+}
+
+TEST_F(Usage, ViewPrintsThePageForADash) {
+  write("thug.txt", thug);
+  ASSERT_EQ(run({"view", "thug.txt", "-o", "a.html"}).status, 0);
+  EXPECT_TRUE(run({"view", "thug.txt", "-o", "-"}).out == read("a.html"));
+  EXPECT_FALSE(std::filesystem::exists(folder / "-"));
+}
+
+TEST_F(Usage, ViewNamesAScenesMisspeltKey) {
+  write("1.json", R"({"hitspark": 1, "models": {}, "entitys": []})");
+  write("2.json", R"({"hitspark": 1, "modles": {}, "entities": []})");
+  EXPECT_TRUE(contains(run({"view", "1.json", "-o", "-"}).err, "\"entitys\" in a scene; did you"));
+  EXPECT_TRUE(contains(run({"view", "2.json", "-o", "-"}).err, "\"modles\" in a scene; did you"));
+}
+
+TEST_F(Usage, AFileMayBeAPipe) {
+  write("s.json", R"({"hitspark": 1, "models": {}, "entities": []})");
+  const std::pair<const char*, std::vector<std::string>> cases[] = {
+      {"a.json", {"view", "/dev/stdin", "-o", "a.html"}},
+      {"s.json", {"view", "/dev/stdin", "-o", "a.html"}},
+      {"s.json", {"check", "/dev/stdin"}},
+      {"a.json", {"duel", "/dev/stdin", "/dev/stdin", "--move=jab", "--distance=5"}}};
+  for (const auto& [file, arguments] : cases) {
+    const Outcome outcome = run(arguments, ".out", file);
+    EXPECT_EQ(outcome.status, 0) << outcome.err;
+  }
+}
+
 TEST_F(Usage, ALostOutputIsAFailure) {
   if (!std::filesystem::exists("/dev/full")) GTEST_SKIP() << "there is no /dev/full";
   const Outcome outcome = run({"info", "a.json"}, "/dev/full");
@@ -117,6 +152,19 @@ TEST_F(Info, PrintsOneJsonObject) {
                        R"("startup": 3, "active": 2, "recovery": 4, "damage": 8, "reach": 40)"));
   EXPECT_EQ(out.find('\n'), out.size() - 1);
   EXPECT_EQ(run({"--json", "info", "a.json"}).out, out);
+}
+
+TEST_F(Info, JsonNamesTheFormatByItsId) {
+  write("thug.txt", thug);
+  write("b.air", "[Begin Action 0]\n0,0,0,0,1");
+  write("c.json", R"({"frames": [{"frame": {"x": 0, "y": 0, "w": 1, "h": 1}, "duration": 100}]})");
+  for (const auto& [file, id] : {std::pair("a.json", "native"),
+                                 {"thug.txt", "openbor"},
+                                 {"b.air", "mugen"},
+                                 {"c.json", "aseprite_json"}}) {
+    EXPECT_TRUE(
+        contains(run({"info", file, "--json"}).out, R"("format": ")" + std::string(id) + '"'));
+  }
 }
 
 TEST_F(Info, ConvertsTheTickRate) {

@@ -199,14 +199,14 @@ TEST(Scene, ACrowdsMembersTakeItsPose) {
   }
 }
 
-TEST(Scene, TakesTheRateAndRulesOfItsFirstModelUnlessTold) {
-  const std::string models = R"("hitspark": 1, "entities": [], "models": {
-      "z": {"tick_rate": 30, "rules": "openbor4", "animations": {}}, "a": {"animations": {}}}})";
+TEST(Scene, TakesTheRateAndRulesOfItsFirstEntityUnlessTold) {
+  const std::string models = R"("hitspark": 1, "entities": [{"model": "z"}], "models": {
+      "a": {"animations": {}}, "z": {"tick_rate": 30, "rules": "openbor3", "animations": {}}}})";
   const auto options = [](const Result<Scene>& scene) {
     return std::pair(scene->cast.world_options().tick_rate, scene->cast.world_options().rules);
   };
   const std::string stated = R"({"tick_rate": 50, "rules": "default", )" + models;
-  EXPECT_EQ(options(load_text("{" + models)), std::pair(30, Rules::openbor4));
+  EXPECT_EQ(options(load_text("{" + models)), std::pair(30, Rules::openbor3));
   EXPECT_EQ(options(load_text(stated)), std::pair(50, Rules::standard));
   EXPECT_EQ(options(load_text(stated, {.tick_rate = 70, .rules = Rules::openbor3})),
             std::pair(70, Rules::openbor3));
@@ -256,8 +256,10 @@ TEST(Scene, MistakesNameTheirLine) {
       {a + R"("facing": "up"}])", ":3: \"facing\" cannot be \"up\""},
       {a + R"("invulnerable": 30}])", ":3: \"invulnerable\" must be true or false"},
       {a + R"("owner": "z"}])", ":3: no entity is named \"z\""},
-      {a + R"("frame": 1}])", ":3: \"a\" on tick 0: "},
-      {a + R"("frame": 1, "crowd": [{}]}])", ":2: \"a\" on tick 0: the animation has no frame 1"},
+      {a + R"("frame": 1}])",
+       ":3: \"a\" on tick 0: animation \"idle\" has no frame 1; its last is 0"},
+      {a + R"("frame": 2, "animation": "cut", "crowd": [{}]}])",
+       ":3: \"a\" on tick 0: animation \"cut\" has no frame 2"},
       {a + R"("velocity": [3000000, 0]}])", ":2: \"a\" on tick 2: "},
       {a + R"("crowd": [{"count": 1000000}, {}]}])", ":3: the crowds have more members"},
       {a + R"("team": 1}, {"name": "a", "model": "post"}])", ":3: two entities are named \"a\""},
@@ -274,6 +276,23 @@ TEST(Scene, MistakesNameTheirLine) {
   EXPECT_TRUE(fails(load_text(R"({"future": 1, "hitspark": 2})"), ErrorCode::unsupported, "newer"));
   EXPECT_TRUE(fails(load_text("[]"), ErrorCode::bad_file, "a scene must be an object"));
   EXPECT_TRUE(fails(load_text("{}"), ErrorCode::bad_file, "a scene needs \"hitspark\""));
+}
+
+TEST(Scene, ARefusalToTurnAMaskSaysWhereItIs) {
+  for (const std::string keys : {R"("angle": 45)", R"("scale": 2, "crowd": [{}])"}) {
+    const Scene scene = *load_text(R"({"hitspark": 1, "models": {"m": {"animations": {
+        "idle": {"frames": [{}]},
+        "boom": {"frames": [{}, {"zones": [{"role": "body", "mask": {"rows": ["#"]}}]}]}}}},
+        "entities": [{"model": "m", )" +
+                                   keys + "}]}");
+    Player player = *Player::create(scene);
+    EXPECT_TRUE(fails(player.step(), ErrorCode::unsupported,
+                      "cannot be turned or scaled; there is one on frame 1 of \"boom\""));
+  }
+}
+
+TEST(Scene, AnEditorsSchemaKeyIsPassedOver) {
+  EXPECT_TRUE(succeeds(load(R"("$schema": "scene.json", "entities": [])")));
 }
 
 TEST(Scene, TenThousandEntities) {

@@ -49,8 +49,12 @@ class ProgramTest : public testing::Test {
     return bytes.str();
   }
 
-  Outcome run(const std::vector<std::string>& arguments, const std::string& output = ".out") const {
-    std::string command = "cd " + quote(folder.string()) + " && " + quote(HITSPARK_PROGRAM);
+  /// `piped` is a file to give it through a pipe.
+  Outcome run(const std::vector<std::string>& arguments, const std::string& output = ".out",
+              const std::string& piped = "") const {
+    std::string command = "cd " + quote(folder.string()) + " && ";
+    if (!piped.empty()) command += "cat " + quote(piped) + " | ";
+    command += quote(HITSPARK_PROGRAM);
     for (const std::string& argument : arguments) command += " " + quote(argument);
     const int status = std::system((command + " >" + quote(output) + " 2>.err").c_str());
     return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read(".out"), read(".err")};

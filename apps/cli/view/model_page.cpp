@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "formats/common/frames.hpp"
 #include "formats/common/numbers.hpp"
 #include "frame_data.hpp"
 #include "idle_pose.hpp"
@@ -9,7 +10,7 @@
 namespace hitspark::cli::viewer {
 namespace {
 
-bool strikes_with(const Frame& frame) { return has_zone(frame, Role::attack); }
+bool strikes_with(const Frame& frame) { return formats::has_zone(frame, Role::attack); }
 
 /// A frame's place on the timeline.
 struct Slot {
@@ -18,6 +19,7 @@ struct Slot {
   const char* phase = "";
   Facing facing = Facing::right;
   bool lands = false;  ///< Playing shows it, and it has an attack zone.
+  bool starts_swing = false;
 };
 
 const char* phase_at(std::int64_t tick, const Frame& frame, const FrameData& data) {
@@ -31,13 +33,16 @@ const char* phase_at(std::int64_t tick, const Frame& frame, const FrameData& dat
 std::vector<Slot> lay_out(const Animation& animation, const FrameData& data) {
   std::vector<Slot> slots;
   Slot slot;
+  const std::optional<std::size_t> resting = formats::resting_frame(animation);
+  auto swing = data.swings.begin();
   for (const Frame& frame : animation.frames) {
     const bool reached = slot.start < data.settled;
-    const bool stays =
-        frame.ticks == forever || (!animation.loop && &frame == &animation.frames.back());
+    const bool stays = frame.ticks == forever || slots.size() == resting;
     slot.ticks = stays ? std::max(frame.ticks, 1) : frame.ticks;
     slot.phase = reached && slot.ticks > 0 ? phase_at(slot.start, frame, data) : "unreached";
     slot.lands = reached && slot.ticks > 0 && strikes_with(frame);
+    slot.starts_swing = slot.lands && swing != data.swings.end() && swing->start == slot.start;
+    if (slot.starts_swing) ++swing;
     if (frame.flip) slot.facing = opposite(slot.facing);
     slots.push_back(slot);
     slot.start += slot.ticks;
@@ -109,12 +114,13 @@ class ModelPage {
       const formats::Place place = shown_.sources[index].frames[i].place;
       if (place.line > 0 && place.file == 0) frame.number("line", place.line);
       if (animation.frames[i].ticks == forever) frame.raw("forever", "true");
+      if (slots[i].starts_swing) frame.raw("startsSwing", "true");
       if (slots[i].lands && mapper_) frame.number("map", maps_.index_of(*map++));
       frames.add(frame.str());
     }
 
     JsonObject move;
-    const bool loops = animation.loop && data.ticks;
+    const bool loops = !formats::resting_frame(animation) && data.ticks;
     move.text("name", animation.name)
         .number("ticks", data.ticks)
         .number("playable", std::max<std::int64_t>(data.settled, 1))

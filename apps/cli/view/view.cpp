@@ -42,7 +42,8 @@ std::string notes_of(const scene::Cast& cast) {
 Exit publish(const char* kind, const Result<std::string>& data, const scene::Cast& cast,
              const viewer::Drawings& drawings, const ViewOptions& options, bool json) {
   if (!data) return fail(data.error());
-  report_loading(cast, json);
+  const bool to_console = options.output == "-";
+  report_loading(cast, json || to_console);
   viewer::JsonList remarks;
   for (const std::string& remark : drawings.remarks()) {
     remarks.add(formats::json_string(remark));
@@ -59,6 +60,10 @@ Exit publish(const char* kind, const Result<std::string>& data, const scene::Cas
       .raw(kind, *data);
   drawings.write(page);
   const std::string html = page_with(page.str());
+  if (to_console) {
+    print(html);
+    return Exit::done;
+  }
 
   std::vector<std::filesystem::path> inputs(drawings.gallery().files_read().begin(),
                                             drawings.gallery().files_read().end());
@@ -81,22 +86,23 @@ Exit publish(const char* kind, const Result<std::string>& data, const scene::Cas
   return Exit::done;
 }
 
-Exit view_scene(const ViewOptions& options, const CommonOptions& common) {
+Exit view_scene(formats::ByteView bytes, const ViewOptions& options, const CommonOptions& common) {
   if (!options.against.empty())
     return fail_usage("--against is for a model, and " + options.file + " is a scene");
   const Result<scene::Scene> scene =
-      scene::load_scene(to_path(options.file), common.load, formats::Purpose::view);
+      scene::read_scene(bytes, to_path(options.file), common.load, formats::Purpose::view);
   if (!scene) return fail(scene.error());
   viewer::Drawings drawings;
   return publish("scene", viewer::scene_data(*scene, options.from_tick, drawings), scene->cast,
                  drawings, options, common.json);
 }
 
-Exit view_model(const ViewOptions& options, const CommonOptions& common) {
+Exit view_model(std::string bytes, const ViewOptions& options, const CommonOptions& common) {
   scene::Cast cast(common.load, formats::Purpose::view);
-  Status status = cast.add_file(bare_name(options.file), to_path(options.file));
+  Status status = cast.add_file(bare_name(options.file), to_path(options.file), std::move(bytes));
   if (status && !options.against.empty())
     status = cast.add_file(bare_name(options.against), to_path(options.against));
+  if (status) status = cast.settle();
   if (!status) return fail(status.error());
   if (options.from_tick != 0)
     return fail_usage("--from-tick is for a scene, and " + options.file + " is a model");
@@ -107,8 +113,11 @@ Exit view_model(const ViewOptions& options, const CommonOptions& common) {
 }  // namespace
 
 Exit view(const ViewOptions& options, const CommonOptions& common) {
-  return scene::is_scene_file(to_path(options.file)) ? view_scene(options, common)
-                                                     : view_model(options, common);
+  Result<std::string> bytes = formats::read_file(to_path(options.file));
+  if (!bytes) return fail(bytes.error());
+  const bool is_scene = formats::open_document(formats::as_bytes(*bytes), options.file).is_scene;
+  return is_scene ? view_scene(formats::as_bytes(*bytes), options, common)
+                  : view_model(*std::move(bytes), options, common);
 }
 
 }  // namespace hitspark::cli

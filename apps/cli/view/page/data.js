@@ -35,6 +35,7 @@ import { byId } from './dom.js';
  * @property {number} pose
  * @property {number} [line]
  * @property {boolean} [forever]
+ * @property {boolean} [startsSwing]
  * @property {number} [map]
  *
  * @typedef {object} FrameData A duration that never ends is null.

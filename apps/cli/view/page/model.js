@@ -37,16 +37,16 @@ function listItem({ name, attack, ticks }) {
 }
 
 /**
- * One for each run of frames in a phase.
+ * One for each swing, and for each run of frames in another phase.
  * @param {ShownMove} move
  * @returns {import('./timeline.js').Span[]}
  */
 function phaseSpans(move) {
   /** @type {{phase: import('./data.js').Phase, start: number, ticks: number}[]} */
   const runs = [];
-  for (const { phase, start, ticks } of move.frames.filter((frame) => frame.ticks > 0)) {
+  for (const { phase, start, ticks, startsSwing } of move.frames.filter((frame) => frame.ticks > 0)) {
     const last = runs[runs.length - 1];
-    if (last && last.phase === phase) last.ticks += ticks;
+    if (last && last.phase === phase && !startsSwing) last.ticks += ticks;
     else runs.push({ phase, start, ticks });
   }
   return runs.map(({ phase, start, ticks }) => {
