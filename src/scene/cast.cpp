@@ -87,7 +87,8 @@ WorldOptions Cast::world_options() const {
   WorldOptions own;
   if (!members_.empty()) {
     const ModelDef& def = members_.front().loaded.model.def();
-    own = {def.tick_rate, first_of_openbor4() != nullptr ? Rules::openbor4 : def.rules};
+    own = {def.tick_rate, def.rules};
+    if (def.rules == Rules::openbor3 && first_of_openbor4() != nullptr) own.rules = Rules::openbor4;
   }
   return {options_.tick_rate.value_or(own.tick_rate), options_.rules.value_or(own.rules)};
 }

@@ -20,7 +20,7 @@ struct CastMember {
 };
 
 /// What the options leave open, the first model decides, except that one made for OpenBOR 4.0
-/// brings its rules to all. Add the models, and then call `settle`.
+/// brings those for 3.0 along. Add the models, and then call `settle`.
 class Cast {
  public:
   explicit Cast(LoadOptions options = {}, formats::Purpose purpose = formats::Purpose::load)

@@ -14,20 +14,6 @@ namespace fs = std::filesystem;
 using formats::in_quotes;
 using formats::Json;
 
-// An object's keys have no order to the tools that write JSON, so the cast does not take theirs.
-std::vector<const Json*> in_order_of_use(std::span<const Json> models, const Json& entities) {
-  std::map<std::string_view, const Json*> unused;
-  for (const Json& model : models) unused.emplace(model.key, &model);
-  std::vector<const Json*> ordered;
-  for (const Json& entity : entities.items) {
-    const Json* name = entity.find("model");
-    if (name == nullptr) continue;
-    if (const auto used = unused.extract(name->text)) ordered.push_back(used.mapped());
-  }
-  for (const auto& [name, model] : unused) ordered.push_back(model);
-  return ordered;
-}
-
 std::vector<std::string_view> with_change_keys(std::vector<std::string_view> keys) {
   for (const ChangeKey& key : change_keys()) keys.push_back(key.name);
   return keys;
@@ -41,7 +27,7 @@ class SceneReader {
   Result<Scene> read(const Json& root, const LoadOptions& options, formats::Purpose purpose) {
     read_header(root, options, purpose);
     if (!in_.ok()) return in_.error();
-    if (const Status status = read_models(root); !status) return status.error();
+    if (const Status status = read_models(*root.find("models")); !status) return status.error();
 
     const std::span<const Json> entities = in_.elements(*root.find("entities"));
     for (const Json& entity : entities) read_entity(entity);
@@ -105,11 +91,10 @@ class SceneReader {
     scene_.walls = Walls{x[0], x[1]};
   }
 
-  Status read_models(const Json& root) {
-    const std::span<const Json> models = in_.members(*root.find("models"));
-    for (const Json* model : in_order_of_use(models, *root.find("entities"))) {
-      models_.emplace(model->key, models_.size());
-      if (Status status = read_model(*model); !status) return status;
+  Status read_models(const Json& models) {
+    for (const Json& model : in_.members(models)) {
+      models_.emplace(model.key, models_.size());
+      if (Status status = read_model(model); !status) return status;
     }
     return scene_.cast.settle();
   }

@@ -75,10 +75,11 @@ TEST_F(Timing, EveryCommandWarnsOfAnAttackThatARateLoses) {
   EXPECT_TRUE(contains(run({"run", "s.json"}).out, "no events"));
 }
 
-TEST_F(Timing, TheOrderOfAScenesModelsDecidesNothing) {
+TEST_F(Timing, GivenARateAndRulesTheOrderOfModelsDecidesNothing) {
   write("f.txt", flick);
-  write("1.json", scene_of(R"("models": {"a": "a.json", "f": "f.txt"})"));
-  write("2.json", scene_of(R"("models": {"f": "f.txt", "a": "a.json"})"));
+  const std::string stated = R"("tick_rate": 200, "rules": "openbor3", )";
+  write("1.json", scene_of(stated + R"("models": {"a": "a.json", "f": "f.txt"})"));
+  write("2.json", scene_of(stated + R"("models": {"f": "f.txt", "a": "a.json"})"));
   const std::string out = run({"run", "1.json", "--hash"}).out;
   EXPECT_TRUE(contains(out, "200 ticks a second"));
   EXPECT_TRUE(contains(out, "1 hit"));

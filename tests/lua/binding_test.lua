@@ -80,7 +80,7 @@ function tests.names_match_the_enums()
                      slice_keys = "KEYS_", pixel_zones = "PIXELS_" }
   for enum, prefix in pairs(prefixes) do
     for value, name in pairs(require("hitspark.convert").names[enum]) do
-      if name ~= "automatic" then matches(hs.C["HITSPARK_" .. prefix .. name:upper()], value, name) end
+      if name ~= "auto" then matches(hs.C["HITSPARK_" .. prefix .. name:upper()], value, name) end
     end
   end
 end

@@ -199,9 +199,9 @@ TEST(Scene, ACrowdsMembersTakeItsPose) {
   }
 }
 
-TEST(Scene, TakesTheRateAndRulesOfItsFirstEntityUnlessTold) {
-  const std::string models = R"("hitspark": 1, "entities": [{"model": "z"}], "models": {
-      "a": {"animations": {}}, "z": {"tick_rate": 30, "rules": "openbor3", "animations": {}}}})";
+TEST(Scene, TakesTheRateAndRulesOfItsFirstModelUnlessTold) {
+  const std::string models = R"("hitspark": 1, "entities": [{"model": "a"}], "models": {
+      "z": {"tick_rate": 30, "rules": "openbor3", "animations": {}}, "a": {"animations": {}}}})";
   const auto options = [](const Result<Scene>& scene) {
     return std::pair(scene->cast.world_options().tick_rate, scene->cast.world_options().rules);
   };

@@ -11,8 +11,8 @@ local names = {
   role = { "attack", "body", "guard", "sensor", "push" },
   rules = { [0] = "standard", "openbor3", "openbor4" },
   ground = { [0] = "never", "also", "only" },
-  slice_keys = { [0] = "automatic", "exact", "hold" },
-  pixel_zones = { [0] = "automatic", "rectangle", "boxes", "mask" },
+  slice_keys = { [0] = "auto", "exact", "hold" },
+  pixel_zones = { [0] = "auto", "rectangle", "boxes", "mask" },
   kind = { [0] = "hit", "block", "clash", "touch", "kill" },
   state = { "invulnerable", "blocking", [4] = "falling", [8] = "blasted", [16] = "lying", [32] = "swept" },
 }

@@ -114,8 +114,8 @@
 ---@field origin? hitspark.Place
 ---@field drawn_facing? hitspark.Facing
 ---@field roles? {name: string, role: hitspark.Role}[]
----@field slice_keys? "automatic"|"exact"|"hold"
----@field pixel_zones? "automatic"|"rectangle"|"boxes"|"mask"
+---@field slice_keys? "auto"|"exact"|"hold"
+---@field pixel_zones? "auto"|"rectangle"|"boxes"|"mask"
 ---@field image_role? hitspark.Role
 ---@field game_folder? string
 
