@@ -78,16 +78,12 @@ class Duel {
     for (int tick = 0; tick < limit && remaining > 0 && world_.alive(a_.id); ++tick) {
       const EntityInfo a = *world_.get(a_.id);
       const Result<EntityInfo> b = world_.get(b_.id);
-      bool held = a.pause > 0;
       for (const Event& event : world_.step()) {
         log.add(tick, event, name_of(event.attacker), name_of(event.target));
         const bool struck = event.kind == EventKind::hit || event.kind == EventKind::block;
         connected |= event.kind == EventKind::clash || (struck && event.attacker == a_.id);
-        // OpenBOR's rules have no pause for a block.
-        const bool pauses = event.kind == EventKind::hit || world_options_.rules == Rules::standard;
-        held |= struck && pauses && event.attack->pause > 0;
       }
-      if (!held) --remaining;
+      if (world_.get(a_.id)->pause == 0) --remaining;
       if (!connected && b) measure(tick, a, *b);
     }
     if (!connected) {

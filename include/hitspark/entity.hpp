@@ -76,7 +76,7 @@ struct EntityInfo {
   int animation = 0;      ///< An index into the model's animations.
   int frame = 0;          ///< In that animation: the frame that the next step tests.
   bool finished = false;  ///< It does not loop, and its last frame has run out.
-  int pause = 0;          ///< Coming steps for which its animation is held by a hit.
+  int pause = 0;          ///< Coming steps in which a hit holds it on this frame.
   int immunity = 0;       ///< Coming steps in which it cannot be hit.
 
   int health = no_health;

@@ -100,7 +100,7 @@ class World {
 
   /// Sets or clears a state.
   Status set_state(EntityId id, State state, bool on);
-  /// 0 kills it, and more revives it. Raises its full health if need be.
+  /// 0 kills it, and more revives it. Raises its full health if need be. Refused for a crowd.
   Status set_health(EntityId id, int health);
   /// It cannot be hit in the next `ticks` steps, 0 to `max_ticks`.
   Status set_immunity(EntityId id, int ticks);

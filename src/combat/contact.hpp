@@ -54,6 +54,7 @@ struct Contact {
   std::uint16_t target_zone;
   Meeting meeting;
   bool is_repeat;  ///< The swing has counted this target already.
+  bool lingers;    ///< For `sensed_body`: they still touch at the end of the tick.
 
   [[nodiscard]] bool can_be_remembered() const { return attacker.known && target.known; }
 

@@ -1,6 +1,7 @@
 #include "combat/reporter.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "combat/merge_sort.hpp"
 #include "model/model_data.hpp"
@@ -111,10 +112,18 @@ void Reporter::take_damage(const Contact& contact, Fighter& target, int damage) 
   kills_.push_back({contact.target.order, kill_of(contact, target)});
 }
 
-void Reporter::wear_down(const Attack& attack, Fighter& target, Event& event) {
-  const ModelDef& model = rules_.model_of(target);
-  const std::int64_t worn = target.worn.raw() + knockdown_power(attack, model);
-  if (worn <= model.knockdown_resistance.raw() && !target.dead) {
+// The hits on one target, the strongest first.
+void Reporter::wear_down(std::span<const Knock> knocks) {
+  Event& strongest = *knocks.front().hit;
+  Fighter& target = fighters_[strongest.target.slot];
+  const std::int64_t resistance = rules_.model_of(target).knockdown_resistance.raw();
+  std::int64_t worn = target.worn.raw();
+  bool blasts = strongest.attack->blast;
+  for (const Knock& knock : knocks) {
+    worn = std::min(worn + knock.power, resistance + 1);
+    blasts |= knock.power > 0 && knock.hit->attack->blast;
+  }
+  if (worn <= resistance && !target.dead) {
     target.worn = Fixed::from_raw(static_cast<std::int32_t>(worn));
     target.refill = static_cast<std::uint16_t>(rules_.options.tick_rate + 1);
     timers_running_ = true;
@@ -123,9 +132,30 @@ void Reporter::wear_down(const Attack& attack, Fighter& target, Event& event) {
   target.worn = 0;
   target.refill = 0;
   target.set(State::falling, true);
-  if (attack.blast) target.set(State::blasted, true);
-  changes_.blasted |= attack.blast;
-  event.knockdown = true;
+  if (blasts) target.set(State::blasted, true);
+  changes_.blasted |= blasts;
+  strongest.knockdown = true;
+}
+
+void Reporter::knock_down() {
+  knocks_.clear();
+  for (Event& hit : events_) {
+    if (hit.kind != EventKind::hit || hit.attack->knockdown == 0) continue;
+    const Fighter& target = fighters_[hit.target.slot];
+    if (!target.crowd)
+      knocks_.push_back({&hit, knockdown_power(*hit.attack, rules_.model_of(target))});
+  }
+  const auto order = [](const Knock& knock) {
+    return std::tuple(knock.hit->target.slot, -knock.power, !knock.hit->attack->blast, knock.hit);
+  };
+  std::sort(knocks_.begin(), knocks_.end(),
+            [&](const Knock& a, const Knock& b) { return order(a) < order(b); });
+  for (Knock* first = knocks_.begin(); first != knocks_.end();) {
+    Knock* last = std::find_if(first, knocks_.end(), [first](const Knock& knock) {
+      return knock.hit->target != first->hit->target;
+    });
+    wear_down({std::exchange(first, last), last});
+  }
 }
 
 Reporter::Effect Reporter::effect_of(const Contact& contact) const {
@@ -167,7 +197,7 @@ inline void Reporter::strike(const Contact& contact, Fighter& target, Effect& ef
   }
   if (effect.immunity != 0 && !target.crowd) start_timer(target.immunity, effect.immunity);
   if (target.health > 0 && effect.damage > 0) take_damage(contact, target, effect.damage);
-  knocks_ |= effect.knocks;
+  has_knocks_ |= effect.knocks;
 }
 
 void Reporter::destroy(const Contact& contact) {
@@ -200,13 +230,7 @@ std::span<const Event> Reporter::apply(std::span<const Contact> outcomes,
     if (contact.is_strike()) strike(contact, target, effect, *event);
     event++->health = target.health;
   }
-  if (std::exchange(knocks_, false)) {
-    for (Event& hit : events_) {
-      if (hit.kind != EventKind::hit || hit.attack->knockdown == 0) continue;
-      if (Fighter& target = fighters_[hit.target.slot]; !target.crowd)
-        wear_down(*hit.attack, target, hit);
-    }
-  }
+  if (std::exchange(has_knocks_, false)) knock_down();
   for (const Contact& contact : destroyed) destroy(contact);
 
   merge_sort(kills_.begin(), kills_.end(), scratch_,

@@ -39,6 +39,12 @@ class Reporter {
     Event event;
   };
 
+  /// A hit with knockdown, and its power after the target's defense.
+  struct Knock {
+    Event* hit;
+    std::int64_t power;
+  };
+
   /// What an attack does to a model. Strikes in a row are often alike, and then share one.
   struct Effect {
     const Attack* attack = nullptr;
@@ -58,15 +64,17 @@ class Reporter {
   void strike(const Contact& contact, Fighter& target, Effect& effect, Event& event);
   void heal(std::span<const Contact> outcomes);
   void take_damage(const Contact& contact, Fighter& target, int damage);
-  void wear_down(const Attack& attack, Fighter& target, Event& event);
+  void knock_down();
+  void wear_down(std::span<const Knock> knocks);
   void destroy(const Contact& contact);
 
   const Rulebook& rules_;
   Buffer<Fighter>& fighters_;
   bool timers_running_ = false;
-  bool knocks_ = false;  ///< A hit of this step has knockdown power.
+  bool has_knocks_ = false;  ///< A hit of this step has knockdown power.
   Changes changes_;
   Buffer<Event> events_;
+  Buffer<Knock> knocks_;
   Buffer<Kill> kills_;
   Buffer<Kill> scratch_;
 };

@@ -39,6 +39,7 @@ void Resolver::clear() {
 
 void Resolver::note_needs(const Contact& contact) {
   needs_.clash |= contact.meeting == Meeting::clash;
+  needs_.bodies_inside |= contact.meeting == Meeting::sensed_body;
   needs_.memory |= !contact.is_strike();
   if (contact.attack == nullptr || contact.attack == last_attack_) return;
   last_attack_ = contact.attack;
@@ -80,11 +81,7 @@ bool Resolver::is_new(Contact& contact) {
     return memory_.find(contact.attacker.name(), kind, contact.target.name());
   };
   if (contact.meeting == Meeting::sensed_attack) return memo(Kind::touch) == nullptr;
-  if (contact.meeting == Meeting::sensed_body) {
-    if (memo(Kind::sensed_body) == nullptr) return true;
-    remember(contact);
-    return false;
-  }
+  if (contact.meeting == Meeting::sensed_body) return memo(Kind::sensed_body) == nullptr;
   if (used == Memo::spent) return false;
   if (const Memo* hit = memo(Kind::hit)) {
     contact.is_repeat = true;
@@ -128,8 +125,12 @@ void Resolver::choose_zones() {
     } while (++next != contacts_.end() && !by_parties(*first, *next));
     const bool guarded = best[1] == nullptr || (best[0] != nullptr && prevails(*best[0], *best[1]));
     const Contact* chosen = best[guarded ? 0 : 1];
+    // Targets take a limited attack's places in the order in which it reaches them.
+    const bool reached_sooner = guarded && best[1] != nullptr && limit_of(*chosen->attack) != 0 &&
+                                best[1]->impact.time < chosen->impact.time;
+    const Impact impact = reached_sooner ? best[1]->impact : chosen->impact;
     if (out != chosen) *out = *chosen;
-    ++out;
+    out++->impact = impact;
     first = next;
   }
   contacts_.end_at(out);
@@ -198,12 +199,9 @@ void Resolver::remember(const Contact& contact) {
     spend(contact.reversed());
     return;
   }
-  if (!contact.can_be_remembered()) return;
+  if (!contact.can_be_remembered() || contact.meeting == Meeting::sensed_body) return;
   Memo memo{contact.attacker.name(), contact.target.name(), Memo::never, Kind::touch};
-  if (contact.meeting == Meeting::sensed_body) {
-    memo.kind = Kind::sensed_body;
-    memo.value = 2;
-  } else if (contact.is_strike()) {
+  if (contact.is_strike()) {
     const bool counted = contact.is_repeat || limit_of(*contact.attack) != 0;
     memo.kind = counted ? Kind::counted_hit : Kind::hit;
     memo.value = repeat_of(contact);
@@ -212,7 +210,17 @@ void Resolver::remember(const Contact& contact) {
   memory_.note(memo);
 }
 
+// A body that has left by the end of the tick, or only passed through, can enter again in the next.
+void Resolver::remember_bodies_inside() {
+  for (const Contact& contact : contacts_) {
+    if (contact.meeting == Meeting::sensed_body && contact.lingers && contact.can_be_remembered()) {
+      memory_.note({contact.attacker.name(), contact.target.name(), 2, Kind::sensed_body});
+    }
+  }
+}
+
 void Resolver::resolve() {
+  if (needs_.bodies_inside) remember_bodies_inside();
   if (!memory_.empty()) {
     Contact* kept = contacts_.begin();
     for (Contact& contact : contacts_) {

@@ -50,6 +50,7 @@ class Resolver {
     bool limits = false;
     bool time = false;
     bool memory = false;
+    bool bodies_inside = false;
   };
 
   static bool by_parties(const Contact& a, const Contact& b) {
@@ -69,6 +70,7 @@ class Resolver {
   void resolve_priorities();
   void limit_targets(Contact* first, Contact* last);
   void remember(const Contact& contact);
+  void remember_bodies_inside();
   void drop_nothings();
 
   const Rulebook& rules_;

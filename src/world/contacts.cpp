@@ -150,15 +150,20 @@ HITSPARK_NOINLINE void add_contacts(WorldData& world, const Search& search,
 
     const Vec from = attackers.position(pair->attacker);
     const Vec to = targets.position(pair->target);
+    contact.lingers = true;
     if (plain && active.is_box && passive.is_box) {
       if (!detect::boxes_meet(active.extent, from, passive.extent, to, contact.impact)) continue;
     } else {
       const bool swept = search.swept_crowd || attacker.is(State::swept) || target.is(State::swept);
-      const std::optional<Impact> impact =
-          detect::find_impact({attackers.stance(pair->attacker), active},
-                              {targets.stance(pair->target), passive}, swept, search.targets.rules);
+      const auto meet = [&](bool along_paths) {
+        return detect::find_impact({attackers.stance(pair->attacker), active},
+                                   {targets.stance(pair->target), passive}, along_paths,
+                                   search.targets.rules);
+      };
+      const std::optional<Impact> impact = meet(swept);
       if (!impact) continue;
       contact.impact = *impact;
+      if (swept && meeting == Meeting::sensed_body) contact.lingers = meet(false).has_value();
     }
     contact.attack = active.attack;
     contact.target_attack = passive.attack;
@@ -231,8 +236,9 @@ Group group_of(const WorldData& world, const HandedCrowd& crowd) {
 }
 
 void search_for(WorldData& world, const Group& attackers, const Quarry& quarry) {
-  const Lineup targets = world.roster.targets(quarry);
-  if (targets.count != 0) search(world, attackers, {nullptr, targets, targets.swept}, quarry);
+  for (const Lineup& targets : world.roster.targets(quarry)) {
+    if (targets.count != 0) search(world, attackers, {nullptr, targets, targets.swept}, quarry);
+  }
   for (const HandedCrowd& crowd : world.crowds) {
     if ((quarry.teams & team_bit(world.entities.fighters[crowd.slot].team)) != 0 &&
         !world.model_of(crowd.slot).zones.sought_by(quarry.attacks).zones.empty()) {
@@ -246,7 +252,10 @@ void search_for(WorldData& world, const Group& attackers, const Quarry& quarry) 
 void gather_contacts(WorldData& world) {
   world.resolver.clear();
   for (const Squad& squad : world.roster.squads()) {
-    search_for(world, {nullptr, squad.attackers, squad.attackers.swept}, squad.quarry);
+    for (const Lineup& attackers : squad.attackers) {
+      if (attackers.count != 0)
+        search_for(world, {nullptr, attackers, attackers.swept}, squad.quarry);
+    }
   }
   for (const HandedCrowd& crowd : world.crowds) {
     const CatalogModel& model = world.model_of(crowd.slot);

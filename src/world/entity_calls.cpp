@@ -108,29 +108,29 @@ Result<EntityInfo> World::get(EntityId id) const {
   const Fighter& fighter = entities.fighters[id.slot];
   const world::Reshaping reshaping = entities.reshaping_of(id.slot);
   const world::CatalogFrame& frame = data_->catalog.frames[figure.frame];
-  return EntityInfo{
-      .model = {figure.model + 1U},
-      .position = figure.position,
-      .facing = figure.facing,
-      .angle = reshaping.angle,
-      .scale = reshaping.scale,
-      .length =
-          reshaping.length == detect::own_length ? std::nullopt : std::optional(reshaping.length),
-      .animation = frame.animation,
-      .frame = static_cast<int>(figure.frame - frame.first),
-      .finished = figure.finished,
-      .pause = std::max(fighter.pause - 1, 0),  // The step just taken was one of them.
-      .immunity = fighter.immunity,
-      .health = fighter.health,
-      .full_health = fighter.full_health,
-      .dead = fighter.dead,
-      .removed = fighter.removed,
-      .crowd = fighter.crowd,
-      .team = fighter.team,
-      .owner = fighter.owner,
-      .key = fighter.key,
-      .user = entities.users[id.slot],
-      .states = fighter.states};
+  return EntityInfo{.model = {figure.model + 1U},
+                    .position = figure.position,
+                    .facing = figure.facing,
+                    .angle = reshaping.angle,
+                    .scale = reshaping.scale,
+                    .length = reshaping.length == detect::own_length
+                                  ? std::nullopt
+                                  : std::optional(reshaping.length),
+                    .animation = frame.animation,
+                    .frame = static_cast<int>(figure.frame - frame.first),
+                    .finished = figure.finished,
+                    .pause = fighter.pause,
+                    .immunity = fighter.immunity,
+                    .health = fighter.health,
+                    .full_health = fighter.full_health,
+                    .dead = fighter.dead,
+                    .removed = fighter.removed,
+                    .crowd = fighter.crowd,
+                    .team = fighter.team,
+                    .owner = fighter.owner,
+                    .key = fighter.key,
+                    .user = entities.users[id.slot],
+                    .states = fighter.states};
 }
 
 std::uint64_t World::user(EntityId id) const {

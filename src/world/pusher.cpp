@@ -21,6 +21,14 @@ std::optional<Extent> bounds_of(const detect::Stance& stance, const PosedZone& z
   return extent;
 }
 
+// The x that says who is on which side, times four. It is the entity's own, as fighters expect, but
+// kept to the middle half of the zone, since a crate's origin may be at its corner.
+std::int64_t side_mark(Fixed x, const model::Rect& zone) {
+  const std::int64_t left = zone.left;
+  const std::int64_t right = zone.right;
+  return std::clamp(std::int64_t{4} * x.raw(), 3 * left + right, left + 3 * right);
+}
+
 }  // namespace
 
 detect::Stance Pusher::stance_of(std::uint32_t slot) const {
@@ -29,7 +37,7 @@ detect::Stance Pusher::stance_of(std::uint32_t slot) const {
   return stance;
 }
 
-Pusher::Room Pusher::room_of(std::uint32_t slot) const {
+Pusher::Room Pusher::room_between_walls(std::uint32_t slot) const {
   constexpr std::int64_t plenty = std::int64_t{1} << 33;
   Room room{plenty, plenty};
   if (entities_.fighters[slot].dead) return room;
@@ -41,14 +49,6 @@ Pusher::Room Pusher::room_of(std::uint32_t slot) const {
     room.right = std::min(room.right, std::int64_t{walls_.right} - extent->rect.right);
   }
   return room;
-}
-
-// `slot` has the lower key.
-bool Pusher::moves_left(std::uint32_t slot, std::uint32_t other) const {
-  const Figure& figure = entities_.figures[slot];
-  const Fixed other_x = entities_.figures[other].position.x;
-  return figure.position.x != other_x ? figure.position.x < other_x
-                                      : figure.facing == Facing::right;
 }
 
 // Leaves the deepest overlap of each two entities.
@@ -71,7 +71,11 @@ void Pusher::find_overlaps(std::span<const Pair> candidates) {
     Party left = party(pair.attacker, pair.attack_zone);
     Party right = party(pair.target, pair.target_zone);
     if (!left.extent || !right.extent || !model::overlap(*left.extent, *right.extent)) continue;
-    if (!moves_left(left.slot, right.slot)) std::swap(left, right);
+    const Figure& lower_key = entities_.figures[left.slot];
+    const std::int64_t lead =
+        side_mark(lower_key.position.x, left.extent->rect) -
+        side_mark(entities_.figures[right.slot].position.x, right.extent->rect);
+    if (lead != 0 ? lead > 0 : lower_key.facing == Facing::left) std::swap(left, right);
     overlaps_.push_back({left.slot, right.slot, left.extent->rect.right - right.extent->rect.left,
                          left.weight, right.weight});
   }
@@ -88,30 +92,33 @@ void Pusher::find_overlaps(std::span<const Pair> candidates) {
       [](const Overlap& a, const Overlap& b) { return a.left == b.left && a.right == b.right; }));
 }
 
+// A zone of weight 0 acts as a wall.
+void Pusher::narrow_room(const Overlap& overlap) {
+  if ((overlap.left_weight == 0) == (overlap.right_weight == 0)) return;
+  std::int64_t& room = overlap.left_weight == 0 ? demands_[overlap.right].room.left
+                                                : demands_[overlap.left].room.right;
+  room = std::min(room, -overlap.depth);
+}
+
 void Pusher::share(const Overlap& overlap) {
-  // Both round up, so that they part fully and a mirrored stage gives a mirrored result.
-  const auto part = [&](std::int64_t own, std::int64_t other) -> std::int64_t {
-    if (own == 0) return 0;
-    return other == 0 ? overlap.depth : (overlap.depth * other + own + other - 1) / (own + other);
+  if (overlap.left_weight == 0 || overlap.right_weight == 0) return;
+  const std::int64_t total = overlap.left_weight + overlap.right_weight;
+  const auto part = [&](std::int64_t other_weight, std::int64_t own_room, std::int64_t other_room) {
+    // Both round up, so that they part fully and a mirrored stage gives a mirrored result.
+    const std::int64_t fair = (overlap.depth * other_weight + total - 1) / total;
+    // What a wall takes from one's share goes to the other.
+    return std::min(std::max(fair, overlap.depth - other_room), own_room);
   };
-  const auto room = [](std::int64_t weight, std::int64_t distance) {
-    return weight == 0 ? 0 : std::max<std::int64_t>(distance, 0);
-  };
-  const std::int64_t left_room = room(overlap.left_weight, room_of(overlap.left).left);
-  const std::int64_t right_room = room(overlap.right_weight, room_of(overlap.right).right);
-  // What a wall takes from one's share goes to the other.
-  const std::int64_t left =
-      std::max(part(overlap.left_weight, overlap.right_weight), overlap.depth - right_room);
-  const std::int64_t right =
-      std::max(part(overlap.right_weight, overlap.left_weight), overlap.depth - left_room);
-  shifts_[overlap.left] -= std::min(left, left_room);
-  shifts_[overlap.right] += std::min(right, right_room);
+  Demands& left = demands_[overlap.left];
+  Demands& right = demands_[overlap.right];
+  const std::int64_t left_room = std::max<std::int64_t>(left.room.left, 0);
+  const std::int64_t right_room = std::max<std::int64_t>(right.room.right, 0);
+  left.leftward = std::max(left.leftward, part(overlap.right_weight, left_room, right_room));
+  right.rightward = std::max(right.rightward, part(overlap.left_weight, right_room, left_room));
 }
 
 void Pusher::shift(std::uint32_t slot, std::int64_t distance) {
-  const Room room = room_of(slot);
-  const bool fits = room.left + room.right >= 0;
-  distance = fits ? std::clamp(distance, -room.left, room.right) : (room.right - room.left) / 2;
+  distance = room_between_walls(slot).allowed(distance);
   Fixed& x = entities_.figures[slot].position.x;
   x = Fixed::from_raw(static_cast<std::int32_t>(
       std::clamp<std::int64_t>(x.raw() + distance, -max_position.raw(), max_position.raw())));
@@ -121,15 +128,22 @@ void Pusher::push(detect::PairFinder& finder, const detect::Side& pushers, Walls
   side_ = pushers;
   walls_ = walls;
   const std::span<const std::uint32_t> slots(pushers.chosen, pushers.count);
-  shifts_.resize(entities_.figures.size());
+  demands_.resize(entities_.figures.size());
   for (const std::uint32_t slot : slots) {
-    shifts_[slot] = 0;
-    shift(slot, 0);
+    Room room = room_between_walls(slot);
+    if (room.allowed(0) != 0) {
+      shift(slot, 0);
+      room = room_between_walls(slot);
+    }
+    demands_[slot] = {room};
   }
   find_overlaps(finder.candidates(pushers, pushers));
+  for (const Overlap& overlap : overlaps_) narrow_room(overlap);
   for (const Overlap& overlap : overlaps_) share(overlap);
   for (const std::uint32_t slot : slots) {
-    if (shifts_[slot] != 0) shift(slot, shifts_[slot]);
+    const Demands& demands = demands_[slot];
+    const std::int64_t distance = demands.room.allowed(demands.rightward - demands.leftward);
+    if (distance != 0) shift(slot, distance);
   }
 }
 

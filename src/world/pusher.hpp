@@ -1,6 +1,8 @@
 // The first part of a step: moves overlapping push zones apart, and keeps them between the walls.
 #pragma once
 
+#include <algorithm>
+
 #include "detect/pair_finder.hpp"
 #include "world/entities.hpp"
 
@@ -20,10 +22,23 @@ class Pusher {
   void push(detect::PairFinder& finder, const detect::Side& pushers, Walls walls);
 
  private:
-  /// How far an entity can go each way before a push zone meets a wall; negative if it is past it.
+  /// How far an entity can go each way before it meets something fixed; negative if it is past it.
   struct Room {
     std::int64_t left;
     std::int64_t right;
+
+    /// The nearest move that it allows or, if it allows none, the one to its middle.
+    [[nodiscard]] std::int64_t allowed(std::int64_t distance) const {
+      return left + right >= 0 ? std::clamp(distance, -left, right) : (right - left) / 2;
+    }
+  };
+
+  /// What the overlaps of one step ask of an entity. Of several pushes from one side, the strongest
+  /// clears them all; their sum would overshoot, and a crush would blow up.
+  struct Demands {
+    Room room;
+    std::int64_t leftward = 0;
+    std::int64_t rightward = 0;
   };
 
   struct Overlap {
@@ -35,9 +50,9 @@ class Pusher {
   };
 
   [[nodiscard]] detect::Stance stance_of(std::uint32_t slot) const;
-  [[nodiscard]] Room room_of(std::uint32_t slot) const;
-  [[nodiscard]] bool moves_left(std::uint32_t slot, std::uint32_t other) const;
+  [[nodiscard]] Room room_between_walls(std::uint32_t slot) const;
   void find_overlaps(std::span<const Pair> candidates);
+  void narrow_room(const Overlap& overlap);
   void share(const Overlap& overlap);
   void shift(std::uint32_t slot, std::int64_t distance);
 
@@ -45,7 +60,7 @@ class Pusher {
   detect::Side side_;
   Walls walls_;
   Buffer<Overlap> overlaps_;
-  Buffer<std::int64_t> shifts_;  ///< By slot.
+  Buffer<Demands> demands_;  ///< By slot.
 };
 
 }  // namespace hitspark::world

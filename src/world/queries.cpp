@@ -26,7 +26,8 @@ void look_at_all(WorldData& world, Wanted wanted, See see) {
     const EntityId id = world.entities.id_of(slot);
     if (!wanted(id, fighter)) continue;
     if (!fighter.crowd) {
-      const Stance stance = world.entities.stance_of(slot);
+      Stance stance = world.entities.stance_of(slot);
+      if (world.entities.figures[slot].flip_due) stance.pose ^= 1;  // As the next step will see it.
       see(Sighting{id, no_member, stance, world.catalog.all_zones.of(stance.pose)});
       continue;
     }
@@ -50,6 +51,17 @@ void look_through(WorldData& world, const Filter& filter, See see) {
            !world.catalog.models[fighter.model].data->table(filter.role).zones.empty();
   };
   look_at_all(world, wanted, see);
+}
+
+// A member that has destroyed itself stays in the game's arrays until the game takes it out.
+bool is_hidden(WorldData& world, const Sighting& seen, const Filter& filter) {
+  if (seen.member == no_member || filter.include_dead) return false;
+  const IntegerColumn& keys = world.crowd_from(seen.entity.slot)->members.key;
+  if (!detect::given(keys)) return false;
+  const std::uint64_t name =
+      std::uint64_t{seen.entity.slot} << 32 | detect::read(keys, seen.member);
+  const combat::Memo* swing = world.memory.find(name, combat::Memo::Kind::swing);
+  return swing != nullptr && swing->value == combat::Memo::destroyed;
 }
 
 // Puts a crowd's members in the order of their keys, as events are.
@@ -94,7 +106,7 @@ std::span<const Found> find_touching(WorldData& world, const Collider& probe, bo
         first = {seen.entity, seen.member, zone.index, impact->point, impact->time};
       }
     }
-    if (first) world.found.push_back(*first);
+    if (first && !is_hidden(world, seen, filter)) world.found.push_back(*first);
   });
   std::sort(world.found.begin(), world.found.end(), [&](const Found& a, const Found& b) {
     return a.time != b.time ? a.time < b.time : rank_of(world, a) < rank_of(world, b);
@@ -154,7 +166,7 @@ Result<std::optional<Found>> World::find_nearest(Vec point, const Filter& filter
     const auto zone =
         std::find_if(seen.zones.begin(), seen.zones.end(),
                      [&](const PosedZone& posed) { return posed.role == filter.role; });
-    if (zone == seen.zones.end()) return;
+    if (zone == seen.zones.end() || is_hidden(*data_, seen, filter)) return;
     const Found found{seen.entity, seen.member, zone->index, seen.stance.position};
     if (nearest && distance == least && rank_of(*data_, *nearest) < rank_of(*data_, found)) return;
     nearest = found;

@@ -1,6 +1,7 @@
 #include "world/roster.hpp"
 
-#include <bit>
+#include <algorithm>
+#include <bitset>
 
 namespace hitspark::world {
 
@@ -18,33 +19,62 @@ Lineup Roster::line_up(Predicate takes) {
   return lineup;
 }
 
+template <typename Predicate>
+Lineups Roster::line_up_by_sweeping(Predicate takes) {
+  if (!entities_.ever_swept) return {line_up(takes), {}};
+  const auto those = [&](bool swept) {
+    return line_up([&](const Fighter& fighter, const CatalogModel& model) {
+      return fighter.is(State::swept) == swept && takes(fighter, model);
+    });
+  };
+  return {those(false), those(true)};
+}
+
+// Each team has two bands, so that one who hits its allies does not make them all seek each other.
+std::size_t Roster::band_of(const Fighter& fighter) const {
+  return 2 * fighter.team + (rules_.hits_of(fighter) >> fighter.team & 1);
+}
+
 void Roster::form_squads() {
-  std::array<Quarry, team_count> quarries{};
-  Teams attacking = 0;
+  struct Band {
+    std::size_t number = 0;
+    std::size_t count = 0;
+    Quarry quarry;
+  };
+  std::array<Band, band_count> bands{};
   for (const std::uint32_t slot : entities_.by_key()) {
     const Fighter& fighter = entities_.fighters[slot];
     const CatalogModel& model = catalog_.models[fighter.model];
     if (fighter.crowd || model.zones.active.zones.empty()) continue;
-    attacking |= team_bit(fighter.team);
-    quarries[fighter.team].teams |= rules_.hits_of(fighter);
-    quarries[fighter.team].attacks |= model.meets_attacks;
+    const std::size_t number = band_of(fighter);
+    Band& band = bands[number];
+    band = {
+        number,
+        band.count + 1,
+        {band.quarry.teams | rules_.hits_of(fighter), band.quarry.attacks || model.meets_attacks}};
   }
+  const auto end =
+      std::remove_if(bands.begin(), bands.end(), [](const Band& band) { return band.count == 0; });
+  std::sort(bands.begin(), end, [](const Band& a, const Band& b) {
+    return std::pair(b.count, a.number) < std::pair(a.count, b.number);
+  });
 
-  // Each squad costs a search, so in a free-for-all the last one takes every team that is left.
-  constexpr std::size_t most_squads = 4;
-  while (attacking != 0) {
-    const Teams lowest = team_bit(std::countr_zero(attacking));
-    const Teams teams = squads_.size() + 1 < most_squads ? lowest : attacking;
-    attacking &= ~teams;
+  // Each squad costs a search, so in a free-for-all the last one takes every band that is left.
+  // Large bands get more squads, since their allies would make many pairs.
+  for (auto band = bands.begin(); band != end;) {
+    const std::size_t most_squads = band->count < 256 ? 4 : 16;
+    const auto last = squads_.size() + 1 < most_squads ? band + 1 : end;
+    std::bitset<band_count> taken;
     Quarry quarry;
-    for (Teams left = teams; left != 0; left &= left - 1) {
-      quarry.teams |= quarries[std::countr_zero(left)].teams;
-      quarry.attacks |= quarries[std::countr_zero(left)].attacks;
+    for (; band != last; ++band) {
+      taken[band->number] = true;
+      quarry.teams |= band->quarry.teams;
+      quarry.attacks |= band->quarry.attacks;
     }
-    const auto belongs = [teams](const Fighter& fighter, const CatalogModel& model) {
-      return (teams & team_bit(fighter.team)) != 0 && !model.zones.active.zones.empty();
+    const auto belongs = [&](const Fighter& fighter, const CatalogModel& model) {
+      return !model.zones.active.zones.empty() && taken[band_of(fighter)];
     };
-    squads_.push_back({line_up(belongs), quarry});
+    squads_.push_back({line_up_by_sweeping(belongs), quarry});
   }
 }
 
@@ -107,15 +137,16 @@ void Roster::rebuild() {
   valid_ = true;
 }
 
-Lineup Roster::targets(const Quarry& quarry) {
+Lineups Roster::targets(const Quarry& quarry) {
   for (const Targets& known : targets_) {
-    if (known.quarry == quarry) return known.lineup;
+    if (known.quarry == quarry) return known.lineups;
   }
-  const Lineup lineup = line_up([&](const Fighter& fighter, const CatalogModel& model) {
-    return (quarry.teams & team_bit(fighter.team)) != 0 &&
-           !model.zones.sought_by(quarry.attacks).zones.empty();
-  });
-  return targets_.push_back({quarry, lineup}).lineup;
+  const Lineups lineups =
+      line_up_by_sweeping([&](const Fighter& fighter, const CatalogModel& model) {
+        return (quarry.teams & team_bit(fighter.team)) != 0 &&
+               !model.zones.sought_by(quarry.attacks).zones.empty();
+      });
+  return targets_.push_back({quarry, lineups}).lineups;
 }
 
 }  // namespace hitspark::world

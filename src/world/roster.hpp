@@ -20,6 +20,10 @@ struct Lineup {
   bool reshaped = false;
 };
 
+/// The still and the swept. They are searched apart, so that two still ones are never paired by
+/// the bounds of their paths.
+using Lineups = std::array<Lineup, 2>;
+
 /// What some attackers are looking for.
 struct Quarry {
   Teams teams = 0;
@@ -28,7 +32,7 @@ struct Quarry {
 };
 
 struct Squad {
-  Lineup attackers;
+  Lineups attackers;
   Quarry quarry;
 };
 
@@ -50,7 +54,7 @@ class Roster {
   [[nodiscard]] std::span<const Squad> squads() const { return squads_.view(); }
   [[nodiscard]] Lineup pushers() const { return pushers_; }
   /// The entities that have what is sought. Ends the life of earlier results of `side`.
-  Lineup targets(const Quarry& quarry);
+  Lineups targets(const Quarry& quarry);
 
   /// The lineup as a crowd whose member indices are slots, with its motion if `swept`. Nothing may
   /// move after the step's first swept side is made.
@@ -59,15 +63,20 @@ class Roster {
  private:
   struct Targets {
     Quarry quarry;
-    Lineup lineup;
+    Lineups lineups;
   };
 
+  static constexpr std::size_t band_count = 2 * team_count;
+
+  [[nodiscard]] std::size_t band_of(const Fighter& fighter) const;
   void rebuild();
   void form_squads();
   void make_views();
   void measure_motions();
   template <typename Predicate>
   Lineup line_up(Predicate takes);
+  template <typename Predicate>
+  Lineups line_up_by_sweeping(Predicate takes);
 
   const Catalog& catalog_;
   const combat::Rulebook& rules_;

@@ -119,7 +119,7 @@ TEST(CombatPage, PauseAndImmunity) {
   // [end]
   Arena arena = face_off(smash);
   arena.step();
-  EXPECT_EQ(arena.info('a').pause, 7);
+  EXPECT_EQ(arena.info('a').pause, 8);
   EXPECT_EQ(arena.info('b').immunity, 40);
 }
 

@@ -154,7 +154,7 @@ TEST_F(BulletsPage, ACrowdFightsInAWorld) {
 // [snippet rollback]
 class Rollback {
  public:
-  // Call before each step.
+  // Call at the start of each tick, before its inputs are applied.
   void save(const hs::World& world) {
     std::vector<std::byte>& slot = ring_[world.tick() % ring_.size()];
     slot.resize(world.snapshot_size());

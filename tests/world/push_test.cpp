@@ -41,6 +41,60 @@ TEST(Push, ComputesEveryPushFromTheSamePositions) {
   EXPECT_EQ(xs_after_a_step(arena), (Xs{-2, 15, 33}));
 }
 
+TEST(Push, AWallOfManyBricksPushesAsOne) {
+  Arena arena;
+  const EntityId man = arena.add('m', solid(), 1, 0);
+  for (int brick = 0; brick < 5; ++brick) arena.add('b', solid(0), 1, 20);
+  arena.world.move(man, {3, 0});
+  EXPECT_EQ(xs_after_a_step(arena)[0], 0);
+}
+
+TEST(Push, OneInANarrowGapSettlesInItsMiddle) {
+  Arena arena;
+  arena.add('m', solid(), 1, 0.25);
+  for (const int x : {-19, -19, -19, 19, 19, 19}) arena.add('b', solid(0), 1, x);
+  for (int tick = 0; tick < 3; ++tick) EXPECT_EQ(xs_after_a_step(arena)[0], 0);
+}
+
+TEST(Push, AMobCannotForceOneThroughAPillar) {
+  Arena arena;
+  std::vector<EntityId> mob;
+  for (const int z : {-8, -4, 0, 4, 8})
+    mob.push_back(arena.add('w', solid(), {.position = {-20, 0, z}}));
+  ModelDef wide = solid();
+  wide.animations[0].frames[0].zones[0].depth = {-8, 8};
+  arena.add('m', wide, 1, 0);
+  arena.add('p', solid(0), 1, 20);
+  for (int tick = 0; tick < 5; ++tick) {
+    for (const EntityId id : mob) arena.world.move(id, arena.world.get(id)->position + Vec{6, 0});
+    EXPECT_EQ(xs_after_a_step(arena), (Xs{-20, -20, -20, -20, -20, 0, 20}));
+  }
+}
+
+TEST(Push, ACrushMovesNobodyFurtherThanItsDeepestShare) {
+  Arena arena;
+  for (int i = 0; i < 30; ++i) arena.add('a', solid(), 1, i * 0.5);
+  EXPECT_EQ(xs_after_a_step(arena)[0], -9.75);
+}
+
+TEST(Push, AnOriginFarFromTheMiddleDoesNotChooseTheSide) {
+  for (const int left : {0, 100}) {
+    Zone crate = span(Role::push, left, left + 200);
+    crate.weight = 0;
+    Arena arena;
+    arena.add('c', still({crate}), 1, 0);
+    arena.add('m', solid(), 1, left + 1);
+    EXPECT_EQ(xs_after_a_step(arena)[1], left - 10);
+  }
+}
+
+TEST(Push, FightersWhoLeanKeepTheirSides) {
+  Arena arena;
+  arena.add('a', still({span(Role::push, -10, 20)}), 1, 0);
+  arena.add('b', still({span(Role::push, -10, 20)}), 2, 2, Facing::left);
+  EXPECT_EQ(xs_after_a_step(arena), (Xs{-19, 21}));
+}
+
 TEST(Push, AtEqualXTheLowerKeyBacksAway) {
   for (const Facing facing : {Facing::right, Facing::left}) {
     Arena arena;

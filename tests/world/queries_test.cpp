@@ -79,6 +79,27 @@ TEST_F(Queries, SeeACrowdUntilItsStep) {
   EXPECT_EQ(names(*world.find_at({300, 0}, {.role = Role::attack})), "");
 }
 
+TEST_F(Queries, TakeAMemberThatDestroyedItselfForDead) {
+  const float zero[] = {0};
+  const int keys[] = {7};
+  const EntityId bullets =
+      arena.add('m', still({fist(-1, 1)}, {.self_destruct = true}), {.team = 9, .crowd = true});
+  const Crowd members{.count = 1, .x = zero, .y = zero, .key = keys};
+  world.set_crowd(bullets, members);
+  ASSERT_EQ(arena.step(), "hit a>b, hit m0>a, kill m0>m0");
+  world.set_crowd(bullets, members);
+  const Filter living{.teams = team_bit(9), .role = Role::attack};
+  EXPECT_EQ(names(*world.find_at({}, living)), "");
+  EXPECT_EQ(name(world.find_nearest({}, living)), "");
+  EXPECT_EQ(names(*world.find_at({}, {team_bit(9), Role::attack, {}, true})), "m0");
+}
+
+TEST_F(Queries, SeeATurnThatIsDue) {
+  arena.add('t', moving({{.ticks = 5, .zones = {body(10, 30)}, .flip = true}}), 3, 1000);
+  EXPECT_EQ(names(*world.find_at({1020, 0})), "");
+  EXPECT_EQ(names(*world.find_at({980, 0})), "t");
+}
+
 TEST_F(Queries, RefuseNumbersBeyondTheLimits) {
   EXPECT_TRUE(fails(world.find_at({std::nan("")}), ErrorCode::out_of_range));
   EXPECT_TRUE(fails(world.find_nearest({5e6}), ErrorCode::out_of_range));

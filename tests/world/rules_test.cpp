@@ -202,6 +202,27 @@ TEST(Knockdown, WearsResistanceDownAndLaunches) {
   EXPECT_FALSE(slow.info('b').is(State::falling)) << "resistance refills after a second";
 }
 
+TEST(Knockdown, TheHitsOfAStepAddUpAndTheStrongestFells) {
+  ModelDef sturdy = still({body()});
+  sturdy.knockdown_resistance = 5;
+  const Attack jab{.knockdown = 3, .launch = {1, 0}};
+  for (const int power : {4, 6}) {
+    const Attack heavy{.knockdown = power, .launch = {9, 0}, .blast = true};
+    for (const bool heavy_first : {true, false}) {
+      Arena arena = duel(heavy_first ? heavy : jab, sturdy);
+      arena.add('c', still({fist()}, heavy_first ? jab : heavy), 1, 0);
+      ASSERT_EQ(arena.step(), "hit a>b, hit c>b");
+      EXPECT_EQ(arena.events[heavy_first ? 0 : 1].launch().x, 9);
+      EXPECT_FALSE(arena.events[heavy_first ? 1 : 0].knockdown);
+      EXPECT_TRUE(arena.info('b').is(State::blasted));
+
+      arena.add('d', still({fist()}, jab), 1, 0);
+      ASSERT_EQ(arena.step(), "hit d>b");
+      EXPECT_FALSE(arena.events[0].knockdown) << "the fall refilled its resistance";
+    }
+  }
+}
+
 TEST(Knockdown, OnlyABlastedBodyHurtsAndItHurtsItsFriends) {
   for (const bool blast : {false, true}) {
     Arena arena =
@@ -286,13 +307,14 @@ TEST(Pause, HoldsBothAnimations) {
   Arena arena;
   arena.add('a', moving({{1, {fist()}}, {9, {}}}, {.pause = 3}), 1, 0);
   arena.add('b', moving({{1, {body()}}, {9, {}}}), 2, 30);
-  for (int held = 2; held >= 0; --held) {
+  for (int held = 3; held > 0; --held) {
     arena.step();
     EXPECT_EQ(arena.info('a').frame + arena.info('b').frame, 0);
     EXPECT_EQ(arena.info('b').pause, held);
   }
   arena.step();
   EXPECT_EQ(arena.info('a').frame + arena.info('b').frame, 2);
+  EXPECT_EQ(arena.info('b').pause, 0);
 }
 
 TEST(Sensor, TouchesOncePerSwingAndSpendsNothing) {
@@ -313,6 +335,20 @@ TEST(Sensor, SensesABodyEachTimeThatItEnters) {
   EXPECT_EQ(arena.run(1), "");
   arena.world.move(arena['p'], {0, 0});
   EXPECT_EQ(arena.run(4), "5: touch p>s");
+}
+
+TEST(Sensor, SensesASweptBodyThatComesStraightBack) {
+  Zone trigger = span(Role::sensor, -5, 5);
+  trigger.senses_bodies = true;
+  Arena arena;
+  arena.add('s', still({trigger}), 0, 0);
+  arena.add('p', still({body()}), {.team = 1, .position = {-100, 0}, .swept = true});
+  std::string touches;
+  for (const int x : {0, 1, 100, 0, 100, -100, 100, 15}) {
+    arena.world.move(arena['p'], {x, 0});
+    touches += arena.step().empty() ? '.' : 'T';
+  }
+  EXPECT_EQ(touches, "T..T.TTT");
 }
 
 TEST(Flash, FallsBackToTheModels) {
@@ -352,6 +388,16 @@ TEST(Sweep, ABulletThatPiercesIsBlockedByAGuardBehindTheBody) {
   arena.add('b', still({body(), span(Role::guard, 12, 14)}), 2, 60);
   arena.world.move(arena['a'], {200, 0});
   EXPECT_EQ(arena.step(), "block a>b");
+}
+
+TEST(Sweep, AFarGuardDoesNotLoseItsOwnerItsPlace) {
+  Arena arena = with_bullet({.max_targets = 2, .self_destruct = true});
+  arena.add('n', still({body()}), 2, 50);
+  arena.add('g', still({body(), span(Role::guard, 30, 34)}), 2, 100);
+  arena.add('f', still({body()}), 2, 122);
+  arena.world.move(arena['a'], {200, 0});
+  ASSERT_EQ(arena.step(), "hit a>n, block a>g, kill a>a");
+  EXPECT_EQ(arena.events[1].point.x, 90);
 }
 
 TEST(Sweep, UsesTheMotionOfBothSides) {
