@@ -72,11 +72,12 @@ Animation animation_from_c(const hitspark_animation& in) {
 
 Offense offense_from_c(const hitspark_factor& in) {
   if (given(in.knockdown, in.has_knockdown)) refuse("knockdown", "is for defense only");
-  return {text(in.type), in.factor};
+  return {text(in.type), given(in.factor, in.has_factor).value_or(1)};
 }
 
 Defense defense_from_c(const hitspark_factor& in) {
-  return {text(in.type), in.factor, given(in.knockdown, in.has_knockdown).value_or(1)};
+  return {text(in.type), given(in.factor, in.has_factor).value_or(1),
+          given(in.knockdown, in.has_knockdown).value_or(1)};
 }
 
 ModelDef def_from_c(const hitspark_model_def& in) {

@@ -64,7 +64,7 @@ hitspark_mask* hitspark_mask_create(const hitspark_mask_def* def) {
                            .height = in.height,
                            .pixel_stride = given(in.pixel_stride).value_or(1),
                            .row_stride = in.row_stride,
-                           .threshold = given(in.threshold).value_or(1)};
+                           .threshold = given(in.threshold, in.has_threshold).value_or(1)};
     return new hitspark_mask{take(Mask::create(image, in.left, in.top))};
   });
 }

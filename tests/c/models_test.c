@@ -52,28 +52,28 @@ static hitspark_model* full_model(void) {
                                             .loop_start = 1,
                                             .loop_end = 2,
                                             .loop = true}};
-  return hitspark_model_create(
-      &(hitspark_model_def){.name = "hero",
-                            .animations = animations,
-                            .animation_count = 2,
-                            .attacks = &attack,
-                            .attack_count = 1,
-                            .offense = &(hitspark_factor){.type = "fire", .factor = 2},
-                            .offense_count = 1,
-                            .defense = &(hitspark_factor){.type = "ice", .knockdown = 0.5},
-                            .defense_count = 1,
-                            .health = 70,
-                            .tick_rate = 200,
-                            .rules = HITSPARK_RULES_OPENBOR4,
-                            .team = 3,
-                            .hits = 6,
-                            .has_blasted_hits = true,
-                            .invulnerable = true,
-                            .blocks_behind = true,
-                            .own_flashes = true,
-                            .knockdown_resistance = 2.5,
-                            .hit_flash = "f",
-                            .block_flash = "g"});
+  return hitspark_model_create(&(hitspark_model_def){
+      .name = "hero",
+      .animations = animations,
+      .animation_count = 2,
+      .attacks = &attack,
+      .attack_count = 1,
+      .offense = &(hitspark_factor){.type = "fire", .factor = 2},
+      .offense_count = 1,
+      .defense = &(hitspark_factor){.type = "ice", .knockdown = 0.5, .has_factor = true},
+      .defense_count = 1,
+      .health = 70,
+      .tick_rate = 200,
+      .rules = HITSPARK_RULES_OPENBOR4,
+      .team = 3,
+      .hits = 6,
+      .has_blasted_hits = true,
+      .invulnerable = true,
+      .blocks_behind = true,
+      .own_flashes = true,
+      .knockdown_resistance = 2.5,
+      .hit_flash = "f",
+      .block_flash = "g"});
 }
 
 static void a_model_describes_itself(void) {
@@ -92,6 +92,17 @@ static void a_model_describes_itself(void) {
   CHECK(hitspark_model_find_animation(model, "kick", &jab) && failed(HITSPARK_NOT_FOUND, "idle"));
   CHECK(hitspark_model_animation(model, -1, &jab) == HITSPARK_NOT_FOUND);
   hitspark_model_destroy(model);
+}
+
+static void a_threshold_is_one_unless_given(void) {
+  const uint8_t alpha[] = {0, 1};
+  hitspark_mask_def def = {.alpha = alpha, .width = 2, .height = 1};
+  hitspark_mask* usual = hitspark_mask_create(&def);
+  def.has_threshold = true;
+  hitspark_mask* solid = hitspark_mask_create(&def);
+  CHECK(hitspark_mask_bounds(usual).width == 1 && hitspark_mask_bounds(solid).width == 2);
+  hitspark_mask_destroy(usual);
+  hitspark_mask_destroy(solid);
 }
 
 static void a_bad_model_names_the_place(void) {
@@ -218,6 +229,7 @@ static void crowds_are_read_in_place(void) {
 
 int main(void) {
   a_model_describes_itself();
+  a_threshold_is_one_unless_given();
   a_bad_model_names_the_place();
   crowds_are_read_in_place();
 #ifdef HITSPARK_WITH_FORMATS

@@ -72,6 +72,35 @@ static void a_swing_hits_once(Stage* s) {
   CHECK(info_of(s, s->foe).states == HITSPARK_FALLING && info_of(s, s->hero).finished);
 }
 
+// What an attack of 8 does to its target.
+static int32_t damage_with(hitspark_factor offense, hitspark_factor defense) {
+  const hitspark_zone fist = {.role = HITSPARK_ATTACK}, body = {.role = HITSPARK_BODY};
+  const hitspark_attack attack = {.damage = 8};
+  const hitspark_model_def attacker = {.zones = &fist,
+                                       .zone_count = 1,
+                                       .attacks = &attack,
+                                       .attack_count = 1,
+                                       .offense = &offense,
+                                       .offense_count = 1};
+  const hitspark_model_def target = {
+      .zones = &body, .zone_count = 1, .defense = &defense, .defense_count = 1};
+  hitspark_world* world = hitspark_world_create(NULL);
+  hitspark_world_spawn(world, &(hitspark_entity_def){.model = add(world, attacker), .team = 1});
+  hitspark_world_spawn(world, &(hitspark_entity_def){.model = add(world, target), .team = 2});
+  const hitspark_event_list events = hitspark_world_step(world);
+  REQUIRE(events.count == 1);
+  const int32_t damage = events.items[0].damage;
+  hitspark_world_destroy(world);
+  return damage;
+}
+
+static void a_factor_is_one_unless_given(void) {
+  const hitspark_factor left_out = {0}, zero = {.has_factor = true};
+  CHECK(damage_with(left_out, (hitspark_factor){.knockdown = 0.5}) == 8);
+  CHECK(damage_with((hitspark_factor){.factor = 3}, (hitspark_factor){.factor = 0.5}) == 12);
+  CHECK(damage_with(zero, left_out) == 0 && damage_with(left_out, zero) == 0);
+}
+
 static void a_block_has_its_own_sound(Stage* s) {
   OK(hitspark_world_set_states(s->world, s->foe, HITSPARK_BLOCKING, true));
   OK(hitspark_world_set_frame(s->world, s->hero, 1));
@@ -258,5 +287,6 @@ int main(void) {
     tests[i](&stage);
     hitspark_world_destroy(stage.world);
   }
+  a_factor_is_one_unless_given();
   return failures != 0;
 }

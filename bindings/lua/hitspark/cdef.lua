@@ -15,7 +15,8 @@ typedef int32_t hitspark_facing;
 enum { HITSPARK_RIGHT = 0, HITSPARK_LEFT = 1 };
 typedef struct hitspark_mask hitspark_mask;
 typedef struct hitspark_mask_def { const uint8_t* alpha; int32_t width, height; int32_t left, top; size_t
-  pixel_stride; size_t row_stride; uint8_t threshold; uint64_t reserved[4]; } hitspark_mask_def;
+  pixel_stride; size_t row_stride; uint8_t threshold; bool has_threshold; uint64_t reserved[4]; }
+  hitspark_mask_def;
 typedef struct hitspark_pixel_rect { int32_t left, top, width, height; } hitspark_pixel_rect;
 hitspark_mask* hitspark_mask_create(const hitspark_mask_def* def);
 void hitspark_mask_destroy(hitspark_mask* mask);
@@ -61,8 +62,8 @@ typedef struct hitspark_frame { const hitspark_zone* zones; size_t zone_count; i
   has_ticks; uint64_t reserved[4]; } hitspark_frame;
 typedef struct hitspark_animation { const char* name; const hitspark_frame* frames; size_t frame_count;
   int32_t loop_start; int32_t loop_end; bool loop; uint64_t reserved[4]; } hitspark_animation;
-typedef struct hitspark_factor { const char* type; double factor; double knockdown; bool has_knockdown;
-  uint64_t reserved[4]; } hitspark_factor;
+typedef struct hitspark_factor { const char* type; double factor; double knockdown; bool has_factor,
+  has_knockdown; uint64_t reserved[4]; } hitspark_factor;
 typedef struct hitspark_model_def { const char* name; const hitspark_zone* zones; size_t zone_count; const
   hitspark_animation* animations; size_t animation_count; const hitspark_attack* attacks; size_t attack_count;
   const hitspark_factor* offense; size_t offense_count; const hitspark_factor* defense; size_t defense_count;

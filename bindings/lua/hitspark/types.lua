@@ -89,8 +89,8 @@
 ---@field zones? hitspark.Zone[] For a model of one frame.
 ---@field animations? hitspark.Animation[]
 ---@field attacks? hitspark.Attack[]
----@field offense? {type: string?, factor: number}[]
----@field defense? {type: string?, factor: number, knockdown: number?}[]
+---@field offense? {type: string?, factor: number?}[]
+---@field defense? {type: string?, factor: number?, knockdown: number?}[]
 ---@field name? string
 ---@field hit_flash? string
 ---@field block_flash? string

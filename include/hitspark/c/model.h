@@ -105,9 +105,9 @@ typedef struct hitspark_animation {
 /// Scales the attacks of a type that a model deals or takes. Rounded to 1/10,000, within 100,000.
 typedef struct hitspark_factor {
   const char* type;  ///< Empty for every type that has no entry of its own.
-  double factor;     ///< On damage. Always meant: 0 is immune.
+  double factor;     ///< On damage: by default 1; a true 0 is immune.
   double knockdown;  ///< Defense only: on knockdown power; by default 1.
-  bool has_knockdown;
+  bool has_factor, has_knockdown;
   uint64_t reserved[4];
 } hitspark_factor;
 

@@ -16,6 +16,7 @@ typedef struct hitspark_mask_def {
   size_t pixel_stride;    ///< Bytes from one pixel to the next; by default 1.
   size_t row_stride;      ///< Bytes from one row to the next; by default, rows have no padding.
   uint8_t threshold;      ///< A pixel is solid from this opacity up; by default 1.
+  bool has_threshold;
   uint64_t reserved[4];
 } hitspark_mask_def;
 
