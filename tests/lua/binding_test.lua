@@ -116,6 +116,181 @@ function tests.mistakes_are_named()
   raises("FFI array", world.update, world, { hero }, { count = 1, x = { 1 }, y = { 1 } })
 end
 
+function tests.a_factor_is_one_unless_given()
+  local function damage(offense, defense)
+    local world = hs.world()
+    local attacker = hs.model({ zones = { fist }, attacks = { { name = "jab", damage = 8 } }, offense = { offense } })
+    world:spawn({ model = world:add(attacker), team = 1, position = { -20, 0 } })
+    world:spawn({ model = world:add(hs.model({ zones = { body }, defense = { defense } })), team = 2 })
+    return world:step()[1].damage
+  end
+  matches({ damage({}, { knockdown = 0 }), damage({ factor = 3 }, { factor = 0.5 }) }, { 8, 12 })
+  matches({ damage({ factor = 0 }, {}), damage({}, { factor = 0 }) }, { 0, 0 })
+end
+
+function tests.a_zero_that_is_given_counts()
+  matches({ hs.mask({ alpha = "\0\1", width = 2, height = 1 }):bounds() }, { 1, 0, 1, 1 })
+  matches({ hs.mask({ alpha = "\0\1", width = 2, height = 1, threshold = 0 }):bounds() }, { 0, 0, 2, 1 })
+  raises("tick_rate cannot be 0", hs.world, { tick_rate = 0 })
+end
+
+function tests.integers_are_never_cut_or_wrapped()
+  local world, hero = stage()
+  local mask, column = hs.mask({ alpha = "\1", width = 1, height = 1 }), hs.numbers(1)
+  local function on_hero(method) return function(value) world[method](world, hero, value) end end
+  local function spawning(key) return function(value) world:spawn({ model = 1, [key] = value }) end end
+  local function attacking(key)
+    return function(value) hs.model({ zones = { body }, attacks = { { [key] = value } } }) end
+  end
+  local cases = {
+    { beyond = { 2 ^ 31, -2 ^ 31 - 1, 2 ^ 32 + 1, 4294967297LL, -4294967295LL, 0ULL - 1 }, calls = {
+      health = { on_hero("set_health"), spawning("health") },
+      ticks = { on_hero("set_immunity") },
+      team = { on_hero("set_team"), spawning("team"), function(value) world:set_team_hits(value, {}) end },
+      frame = { on_hero("set_frame") },
+      animation = { on_hero("play") },
+      damage = { attacking("damage") },
+      column = { function(value) mask:solid(value, 0) end },
+      row = { function(value) mask:solid(0, value) end },
+      dx = { function(value) mask:overlaps(mask, value, 0) end },
+      dy = { function(value) mask:overlaps(mask, 0, value) end },
+    } },
+    { beyond = { -1, 2 ^ 32, 4294967303ULL, -1LL }, calls = {
+      key = { on_hero("set_key"), spawning("key") },
+      model = { spawning("model") },
+      capacity = { hs.numbers, hs.integers },
+      count = { function(value) world:update({ hero }, { count = value, x = column, y = column }) end },
+    } },
+    { beyond = { -1, 2 ^ 64, -1LL }, calls = {
+      user = { on_hero("set_user"), spawning("user") },
+      owner = { on_hero("set_owner"), spawning("owner") },
+      ignore = { function(value) world:find_at(0, 0, 0, { ignore = value }) end },
+      entity = {
+        function(value) world:alive(value) end,
+        function(value) world:user(value) end,
+        function(value) world:update({ value }, { count = 1, x = column, y = column }) end,
+      },
+    } },
+    { beyond = { 2 ^ 63, 2ULL ^ 63, -2 ^ 64 }, calls = { user = { attacking("user") } } },
+  }
+  local before = world:save()
+  for _, case in ipairs(cases) do
+    for _, value in ipairs({ 0.5, 0 / 0, math.huge, -math.huge, true, {}, unpack(case.beyond) }) do
+      for name, calls in pairs(case.calls) do
+        for _, call in ipairs(calls) do raises("hitspark: " .. name .. " cannot be", call, value) end
+      end
+    end
+  end
+  assert(world:save() == before)
+
+  world:set_key(hero, 2 ^ 32 - 1)
+  world:set_user(hero, 0ULL - 1)
+  world:set_health(0ULL + hero, 7LL)
+  matches(world:get(hero), { key = 2 ^ 32 - 1, user = 0ULL - 1, health = 7 })
+  world:set_user(hero, 2 ^ 63)
+  matches(world:user(hero), 2ULL ^ 63)
+end
+
+function tests.tables_hold_only_what_is_read()
+  local world, hero = stage()
+  local before = world:save()
+  for words, def in pairs({
+    ["position has no field Y"] = { position = { x = 5, Y = 7 } },
+    ["position takes 2 or 3 numbers, not 4"] = { position = { 1, 2, 3, 4 } },
+    ["position takes 2 or 3 numbers, not 1"] = { position = { 1 } },
+    ["position must be a list"] = { position = { 1, 2, z = 3 } },
+    ["position cannot be true"] = { position = { 1, true } },
+    ["swept cannot be 0"] = { swept = 0 },
+    ["animation cannot be 1"] = { animation = 1 },
+    ["no zero byte"] = { animation = "jab\0" },
+    ["entity_def has no field has_team"] = { has_team = true },
+  }) do
+    def.model = 1
+    raises(words, world.spawn, world, def)
+  end
+  for words, zone in pairs({
+    ["depth has no field near"] = { box = body.box, depth = { near = 1 } },
+    ["a corner has no field Y"] = { polygon = { { x = 1, Y = 2 } } },
+    ["circle must be a list"] = { circle = { 0, 0, 1, radius = 2 } },
+    ["meets must be a list"] = { box = body.box, meets = { [3] = true } },
+    ["mask cannot be"] = { mask = fighter },
+  }) do
+    raises(words, hs.model, { zones = { zone } })
+  end
+  raises("zones must be a list", hs.model, { zones = { body, nil, body } })
+  raises("has no field zone_count", hs.model, { zones = { body }, zone_count = 9 })
+  raises("has no field row_stride", hs.mask, { alpha = "a", width = 1, height = 1, row_stride = 4 })
+  raises("y cannot be nil", world.move, world, hero, 1)
+  raises("on cannot be nil", world.set_state, world, hero, "blocking")
+  raises("snapshot cannot be", world.restore, world, {})
+  raises("model cannot be 1", world.add, world, 1)
+  assert(world:save() == before)
+
+  for _, position in ipairs({ { 5, 0, 7 }, { x = 5, z = 7 }, ffi.new("hitspark_vec", 5, 0, 7) }) do
+    matches(world:get(world:spawn({ model = 1, position = position })).position, { x = 5, y = 0, z = 7 })
+  end
+end
+
+function tests.every_input_field_can_be_set()
+  local convert, count = require("hitspark.convert"), 0
+  local worked_out = " shape alpha pixel_stride row_stride reserved "
+  local inputs = [[attack zone frame animation factor model_def mask_def collider named_role load_options world_def
+                   entity_def filter ray]]
+  for name in inputs:gmatch("%S+") do
+    local fields = require("hitspark.cdef"):match("struct hitspark_" .. name .. "%s+(%b{})")
+    for key in fields:gmatch("([%w_]+)[,;]") do
+      if not (key:find("^has_") or key:find("_count$") or worked_out:find(" " .. key .. " ")) then
+        -- A function fits no field, so a known one is refused for its value.
+        raises("must be", convert.only, "hitspark_" .. name, { [key] = print })
+        count = count + 1
+      end
+    end
+  end
+  assert(count > 90)
+end
+
+function tests.nil_is_no_entity()
+  local world, _, foe = stage()
+  world:kill(foe)
+  local kill = world:step()[1]
+  matches({ kill.kind, world:alive(kill.attacker), world:user(kill.attacker) }, { "kill", false, 0 })
+  for method, argument in pairs({
+    remove = 0, kill = 0, get = 0, move = 0, teleport = 0, set_facing = "left", set_angle = 0, set_scale = 1,
+    set_length = 1, play = "jab", set_frame = 0, set_state = "lying", set_health = 1, set_immunity = 1, set_team = 1,
+    set_hits = {}, set_owner = foe, set_key = 1, set_user = 1, set_crowd = { count = 0 },
+  }) do
+    raises("hitspark: entity cannot be nil", world[method], world, kill.attacker, argument, 0)
+  end
+end
+
+function tests.setters_make_no_garbage()
+  local world, hero, foe = stage()
+  local wide = 2ULL ^ 60
+  local function garbage()
+    local before = collectgarbage("count")
+    for i = 1, 1000 do
+      world:move(hero, i, 0)
+      world:play(hero, "jab")
+      world:set_frame(hero, 1)
+      world:set_health(hero, i)
+      world:set_state(hero, "blocking", world:alive(foe))
+      world:set_owner(hero, foe)
+      world:set_key(hero, i)
+      world:set_user(hero, wide)
+    end
+    return collectgarbage("count") - before
+  end
+  -- The compiler would hide garbage that the interpreter makes. The first run grows the stack.
+  jit.off()
+  jit.flush()
+  collectgarbage("stop")
+  garbage()
+  local made = garbage()
+  collectgarbage("restart")
+  jit.on()
+  matches(made, 0)
+end
+
 function tests.models_round_trip()
   matches(fighter:animation("JAB"), { name = "jab", index = 1, first_frame = 1, ticks = { 0, 3 }, loop = false })
   local copy = assert(hs.read_model(fighter:write(), "monk.json"))

@@ -2,6 +2,10 @@
 local bit = require("bit")
 local ffi = require("ffi")
 
+local folder = (...):match(".*%.")
+local check = require(folder .. "check")
+
+local refuse = check.refuse
 local convert = {}
 
 ---The names of each enum, by value.
@@ -36,13 +40,33 @@ local sets = { hits = 64, blasted_hits = 64, teams = 64, categories = 32, meets 
 ---The shapes that are lists of numbers: their kind, and how many numbers.
 local plain_shapes = { box = { 0, 4 }, circle = { 1, 3 }, capsule = { 2, 5 } }
 
+local xy, xyz = { "x", "y" }, { "x", "y", "z" }
+
+---The fields that are a few numbers, and the names of those.
+local tuples = {
+  position = xyz, motion = xyz, launch = xyz, from = xyz, to = xyz, origin = xy, depth = { "back", "front" },
+}
+
+---The check of every other field that a table may set, by its name or else by `struct.name`.
+---@type table<string, fun(name: string, value: any): any>
+local scalars = {}
+for checker, keys in pairs({
+  [check.int32] = [[damage chip priority max_targets repeat pause immunity weight ticks loop_start loop_end health
+                    team width height left top first_frame frame_width frame_height tick_rate]],
+  [check.uint32] = "model key",
+  [check.int64] = "hitspark_attack.user",
+  [check.uint64] = "hitspark_entity_def.user owner ignore",
+  [check.byte] = "threshold",
+  [check.number] = "knockdown knockdown_resistance factor angle scale length radius",
+  [check.boolean] = [[blast counter clash unblockable self_destruct no_flash senses_bodies stretches flip loop
+                      invulnerable blocks_behind own_flashes swept crowd include_dead]],
+  [check.text] = "name type attack animation hit_flash hit_sound block_flash block_sound user_text game_folder",
+}) do
+  for key in keys:gmatch("%S+") do scalars[key] = checker end
+end
+
 ---What the structs of the latest call point to, kept from the collector.
 local held = {} ---@type any[]
-
----@param format string
----@param ... any
-local function refuse(format, ...) error("hitspark: " .. format:format(...), 0) end
-convert.refuse = refuse
 
 ---@generic T
 ---@param value T
@@ -81,15 +105,38 @@ end
 ---@param numbers integer[]
 ---@return any bits A uint64_t.
 function convert.bits(name, numbers)
-  if type(numbers) ~= "table" then refuse("%s must be a list of numbers", name) end
   local bits = 0ULL
-  for _, number in ipairs(numbers) do
-    if number % 1 ~= 0 or number < 0 or number >= sets[name] then
-      refuse("%s holds %s, and takes only 0 to %d", name, number, sets[name] - 1)
+  for _, number in ipairs(check.list(name, numbers)) do
+    if type(number) ~= "number" or number % 1 ~= 0 or number < 0 or number >= sets[name] then
+      refuse("%s holds %s, and takes only 0 to %d", name, tostring(number), sets[name] - 1)
     end
     bits = bit.bor(bits, bit.lshift(1ULL, number))
   end
   return bits
+end
+
+---Fills a vector, a point or a depth, from a list or by name.
+---@param tuple any
+---@param name string
+---@param parts string[]
+---@param value any
+local function set_tuple(tuple, name, parts, value)
+  if type(value) == "cdata" and ffi.istype(tuple, value) then
+    for _, part in ipairs(parts) do tuple[part] = value[part] end
+  elseif check.table(name, value)[1] ~= nil then
+    local count = #check.list(name, value)
+    if count < 2 or count > #parts then
+      refuse("%s takes %s numbers, not %d", name, #parts == 2 and "2" or "2 or 3", count)
+    end
+    for i, number in ipairs(value) do tuple[parts[i]] = check.number(name, number) end
+  else
+    for part, number in pairs(value) do
+      if part ~= parts[1] and part ~= parts[2] and part ~= parts[3] then
+        refuse("%s has no field %s", name, tostring(part))
+      end
+      tuple[part] = check.number(name, number)
+    end
+  end
 end
 
 ---@param shape any
@@ -97,14 +144,15 @@ end
 ---@param value any
 local function set_shape(shape, key, value)
   if key == "mask" then
-    shape.kind, shape.as.mask = 4, hold(value).handle
+    shape.kind, shape.as.mask = 4, check.handle("mask", hold(value))
   elseif key == "polygon" then
-    local corners = new_array("hitspark_point", #value)
-    for i, corner in ipairs(value) do corners[i - 1] = corner end
+    local corners = new_array("hitspark_point", #check.list(key, value))
+    for i, corner in ipairs(value) do set_tuple(corners[i - 1], "a corner", xy, corner) end
     shape.kind, shape.as.polygon.corners, shape.as.polygon.count = 3, corners, #value
   else
     local kind, count = unpack(plain_shapes[key])
-    if #value ~= count then refuse("a %s takes %d numbers, not %d", key, count, #value) end
+    if #check.list(key, value) ~= count then refuse("a %s takes %d numbers, not %d", key, count, #value) end
+    for _, number in ipairs(value) do check.number(key, number) end
     shape.kind, shape.as[key] = kind, value
   end
 end
@@ -112,43 +160,46 @@ end
 local fill ---@type fun(struct: any, ctype: string, values: table)
 
 ---@param struct any
+---@param ctype string
 ---@param key string
 ---@param value any
-local function set_field(struct, key, value)
+---@return boolean known False for the fields that the binding works out, such as counts and flags.
+local function set_field(struct, ctype, key, value)
   if names[key] then
     struct[key] = convert.enum(key, value)
   elseif sets[key] then
     struct[key] = convert.bits(key, value)
+  elseif tuples[key] then
+    set_tuple(struct[key], key, tuples[key], value)
   elseif arrays[key] then
     local element, count = unpack(arrays[key])
-    if next(value) ~= nil and #value == 0 then refuse("%s must be a list", key) end
-    local items = new_array(element, #value)
+    local items = new_array(element, #check.list(key, value))
     for i, item in ipairs(value) do fill(items[i - 1], element, item) end
     struct[key], struct[count] = items, #value
   else
-    struct[key] = hold(value)
-    -- The FFI would cut a fraction off, or wrap a large number around, in silence.
-    if type(value) == "number" and tonumber(struct[key]) ~= value then refuse("%s cannot be %s", key, value) end
+    local checker = scalars[key] or scalars[ctype .. "." .. key]
+    if not checker then return false end
+    struct[key] = hold(checker(key, value))
+    -- C would read it as left out.
+    if key == "tick_rate" and value == 0 then check.reject(key, value, "from 1 to 1000") end
   end
+  return true
 end
 
 function fill(struct, ctype, values)
-  local type_of = ffi.typeof(struct)
+  local type_of, name = ffi.typeof(struct), ctype:sub(#"hitspark_" + 1)
   local takes_shape, shapes = ffi.offsetof(type_of, "shape") ~= nil, 0
-  for key, value in pairs(values) do
+  for key, value in pairs(check.table(name, values)) do
     if takes_shape and (plain_shapes[key] or key == "polygon" or key == "mask") then
       set_shape(struct.shape, key, value)
       shapes = shapes + 1
-    elseif type(key) == "string" and ffi.offsetof(type_of, key) then
-      set_field(struct, key, value)
+    elseif type(key) == "string" and ffi.offsetof(type_of, key) and set_field(struct, ctype, key, value) then
       if ffi.offsetof(type_of, "has_" .. key) then struct["has_" .. key] = true end
     else
-      refuse("%s has no field %s", ctype:sub(#"hitspark_" + 1), tostring(key))
+      refuse("%s has no field %s", name, tostring(key))
     end
   end
-  if takes_shape and shapes ~= 1 then
-    refuse("a %s needs one of box, circle, capsule, polygon and mask", ctype:sub(#"hitspark_" + 1))
-  end
+  if takes_shape and shapes ~= 1 then refuse("a %s needs one of box, circle, capsule, polygon and mask", name) end
 end
 
 ---Begins a call, letting go of the structs of the last one.

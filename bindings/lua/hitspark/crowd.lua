@@ -2,10 +2,11 @@
 local ffi = require("ffi")
 
 local folder = (...):match(".*%.")
+local check = require(folder .. "check")
 local convert = require(folder .. "convert")
 local library = require(folder .. "library")
 
-local C, checked, refuse = library.C, library.checked, convert.refuse
+local C, checked, refuse = library.C, library.checked, check.refuse
 local crowd = {}
 
 ---By the names that LuaJIT prints.
@@ -18,12 +19,16 @@ local elements = {
 ---A column of doubles, indexed from 0.
 ---@param capacity integer
 ---@return hitspark.Array
-function crowd.numbers(capacity) return ffi.new("double[?]", capacity) --[[@as hitspark.Array]] end
+function crowd.numbers(capacity)
+  return ffi.new("double[?]", check.count("capacity", capacity)) --[[@as hitspark.Array]]
+end
 
 ---A column of unsigned 32-bit integers, indexed from 0.
 ---@param capacity integer
 ---@return hitspark.Array
-function crowd.integers(capacity) return ffi.new("uint32_t[?]", capacity) --[[@as hitspark.Array]] end
+function crowd.integers(capacity)
+  return ffi.new("uint32_t[?]", check.count("capacity", capacity)) --[[@as hitspark.Array]]
+end
 
 ---@param ctype any
 ---@return integer? element
@@ -80,12 +85,13 @@ end
 ---@param other_keys table<string, true>? Keys that are the caller's to read.
 ---@return any[] arrays
 function crowd.fill(struct, values, other_keys)
-  local count, arrays = values.count, {}
-  if type(count) ~= "number" or count < 0 or count % 1 ~= 0 then refuse("a crowd needs a whole count") end
+  local count, arrays = tonumber(check.count("count", check.table("crowd", values).count)), {}
   struct.count = count
   for name, column in pairs(values) do
     if name ~= "count" and not (other_keys and other_keys[name]) then
-      if not ffi.offsetof(struct, name) then refuse("a crowd has no column %s", name) end
+      if type(name) ~= "string" or name == "reserved" or not ffi.offsetof(struct, name) then
+        refuse("a crowd has no column %s", tostring(name))
+      end
       local array, layout = layout_of(name, column)
       if count > layout.capacity then refuse("%s holds %d values, but count is %d", name, layout.capacity, count) end
       local target = struct[name]
@@ -108,7 +114,8 @@ local side_keys = { model = true, role = true }
 ---@param values hitspark.Side
 ---@return any
 local function side(values)
-  local struct = convert.struct("hitspark_side", { role = values.role, model = convert.hold(values.model).handle })
+  local struct = convert.struct("hitspark_side", { role = check.table("crowd", values).role })
+  struct.model = check.handle("model", convert.hold(values.model))
   crowd.fill(struct.crowd, values, side_keys)
   return struct
 end

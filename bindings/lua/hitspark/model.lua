@@ -2,6 +2,7 @@
 local ffi = require("ffi")
 
 local folder = (...):match(".*%.")
+local check = require(folder .. "check")
 local convert = require(folder .. "convert")
 local library = require(folder .. "library")
 
@@ -24,7 +25,8 @@ Model.__index = Model
 ---@return hitspark.AnimationInfo?, string?
 function Model:animation(name)
   local info = convert.only("hitspark_animation_info")
-  if C.hitspark_model_find_animation(self.handle, name, info) ~= 0 then return nil, library.failure() end
+  local status = C.hitspark_model_find_animation(self.handle, check.text("name", name), info)
+  if status ~= 0 then return nil, library.failure() end
   return self.animations[info.index + 1]
 end
 
@@ -85,7 +87,7 @@ end
 ---@param options hitspark.LoadOptions?
 ---@return hitspark.Model?, string?
 function model.load(path, options)
-  return wrap(C.hitspark_model_load(path, convert.only("hitspark_load_options", options)))
+  return wrap(C.hitspark_model_load(check.text("path", path), convert.only("hitspark_load_options", options)))
 end
 
 ---The same from a string, such as `love.filesystem.read` gives. The name's extension is a hint.
@@ -94,6 +96,8 @@ end
 ---@param options hitspark.LoadOptions?
 ---@return hitspark.Model?, string?
 function model.read(bytes, name, options)
+  check.bytes("bytes", bytes)
+  if name ~= nil then check.text("name", name) end
   return wrap(C.hitspark_model_read(bytes, #bytes, name, convert.only("hitspark_load_options", options)))
 end
 

@@ -2,6 +2,7 @@
 local ffi = require("ffi")
 
 local folder = (...):match(".*%.")
+local check = require(folder .. "check")
 local convert = require(folder .. "convert")
 local library = require(folder .. "library")
 
@@ -23,28 +24,33 @@ end
 ---@param column integer
 ---@param row integer
 ---@return boolean
-function Mask:solid(column, row) return C.hitspark_mask_solid(self.handle, column, row) end
+function Mask:solid(column, row)
+  return C.hitspark_mask_solid(self.handle, check.int32("column", column), check.int32("row", row))
+end
 
 ---Whether the masks share a pixel once the other is moved by whole pixels.
 ---@param other hitspark.Mask
 ---@param dx integer
 ---@param dy integer
 ---@return boolean
-function Mask:overlaps(other, dx, dy) return checked(C.hitspark_mask_overlaps(self.handle, other.handle, dx, dy)) end
+function Mask:overlaps(other, dx, dy)
+  local handle = check.handle("mask", other)
+  return checked(C.hitspark_mask_overlaps(self.handle, handle, check.int32("dx", dx), check.int32("dy", dy)))
+end
 
 ---@param def hitspark.MaskDef
 ---@return hitspark.Mask
 function shapes.mask(def)
   local numbers = {} ---@type table<string, any>
-  for key, value in pairs(def) do numbers[key] = value end
+  for key, value in pairs(check.table("mask_def", def)) do numbers[key] = value end
   numbers.alpha, numbers.rgba = nil, nil
-  local pixels, size = def.alpha or def.rgba, def.alpha and 1 or 4
-  if type(pixels) ~= "string" or #pixels ~= def.width * def.height * size then
-    convert.refuse("a mask needs a string of width * height bytes in alpha, or four times that in rgba")
-  end
   local struct = convert.only("hitspark_mask_def", numbers)
+  local pixels, size = def.alpha or def.rgba, def.alpha and 1 or 4
+  if type(pixels) ~= "string" or def.alpha and def.rgba or #pixels ~= struct.width * struct.height * size then
+    check.refuse("a mask needs a string of width * height bytes in alpha, or four times that in rgba")
+  end
   struct.alpha = ffi.cast("const uint8_t*", convert.hold(pixels)) + (size - 1)
-  struct.pixel_stride, struct.row_stride = size, 0
+  struct.pixel_stride = size
   return setmetatable({ handle = ffi.gc(checked(C.hitspark_mask_create(struct)), C.hitspark_mask_destroy) }, Mask)
 end
 
@@ -52,6 +58,8 @@ end
 ---@param b hitspark.Collider
 ---@return any, any
 local function colliders(a, b)
+  check.table("collider", a)
+  check.table("collider", b)
   return convert.only("hitspark_collider", a), convert.struct("hitspark_collider", b)
 end
 

@@ -3,12 +3,23 @@ local bit = require("bit")
 local ffi = require("ffi")
 
 local folder = (...):match(".*%.")
+local check = require(folder .. "check")
 local convert = require(folder .. "convert")
 local crowd = require(folder .. "crowd")
 local library = require(folder .. "library")
 local results = require(folder .. "results")
 
 local C, checked, must = library.C, library.checked, library.must
+
+---@param entity hitspark.Entity
+---@return hitspark.Entity
+local function id(entity) return check.uint64("entity", entity) end
+
+---@param x number
+---@param y number
+---@param z number?
+---@return number, number, number
+local function place(x, y, z) return check.number("x", x), check.number("y", y), check.number("z", z or 0) end
 
 ---@class hitspark.World
 ---@field handle ffi.cdata*
@@ -20,20 +31,21 @@ World.__index = World
 ---Keeps the model for the life of the world, and returns the id to spawn it by.
 ---@param model hitspark.Model
 ---@return integer
-function World:add(model) return checked(C.hitspark_world_add(self.handle, model.handle)) end
+function World:add(model) return checked(C.hitspark_world_add(self.handle, check.handle("model", model))) end
 
 ---At first each team hits every team but its own.
 ---@param team integer
 ---@param hits integer[]
 function World:set_team_hits(team, hits)
-  must(C.hitspark_world_set_team_hits(self.handle, team, convert.bits("hits", hits)))
+  must(C.hitspark_world_set_team_hits(self.handle, check.int32("team", team), convert.bits("hits", hits)))
 end
 
 ---Push zones are kept between these two x. nil takes a wall away.
 ---@param left number?
 ---@param right number?
 function World:set_walls(left, right)
-  must(C.hitspark_world_set_walls(self.handle, left or -math.huge, right or math.huge))
+  left, right = check.number("left", left or -math.huge), check.number("right", right or math.huge)
+  must(C.hitspark_world_set_walls(self.handle, left, right))
 end
 
 ---@param def hitspark.EntityDef
@@ -44,29 +56,29 @@ end
 
 ---Flags it to go at the start of the next step.
 ---@param entity hitspark.Entity
-function World:remove(entity) must(C.hitspark_world_remove(self.handle, entity)) end
+function World:remove(entity) must(C.hitspark_world_remove(self.handle, id(entity))) end
 
 ---It dies now, and stays until it is removed.
 ---@param entity hitspark.Entity
-function World:kill(entity) must(C.hitspark_world_kill(self.handle, entity)) end
+function World:kill(entity) must(C.hitspark_world_kill(self.handle, id(entity))) end
 
----False if it is dead, flagged for removal or gone.
----@param entity hitspark.Entity
+---False if it is dead, flagged for removal or gone, and for nil.
+---@param entity hitspark.Entity?
 ---@return boolean
-function World:alive(entity) return C.hitspark_world_alive(self.handle, entity) end
+function World:alive(entity) return C.hitspark_world_alive(self.handle, id(entity or 0)) end
 
 ---A copy of its state, or nil if it is gone.
 ---@param entity hitspark.Entity
 ---@return hitspark.EntityInfo?
 function World:get(entity)
   local info = convert.only("hitspark_entity_info")
-  return C.hitspark_world_get(self.handle, entity, info) == 0 and results.info(info) or nil
+  return C.hitspark_world_get(self.handle, id(entity), info) == 0 and results.info(info) or nil
 end
 
----Its `user` value, or 0 if it is gone.
----@param entity hitspark.Entity
+---Its `user` value, or 0 if it is gone or nil.
+---@param entity hitspark.Entity?
 ---@return hitspark.Wide
-function World:user(entity) return results.wide(C.hitspark_world_user(self.handle, entity)) end
+function World:user(entity) return results.wide(C.hitspark_world_user(self.handle, id(entity or 0))) end
 
 ---All that are present, ordered by key.
 ---@return hitspark.Entity[]
@@ -80,49 +92,58 @@ end
 ---@param x number
 ---@param y number
 ---@param z number?
-function World:move(entity, x, y, z) must(C.hitspark_world_move(self.handle, entity, x, y, z or 0)) end
+function World:move(entity, x, y, z) must(C.hitspark_world_move(self.handle, id(entity), place(x, y, z))) end
 
 ---It appears here, and meets nothing on the way.
 ---@param entity hitspark.Entity
 ---@param x number
 ---@param y number
 ---@param z number?
-function World:teleport(entity, x, y, z) must(C.hitspark_world_teleport(self.handle, entity, x, y, z or 0)) end
+function World:teleport(entity, x, y, z) must(C.hitspark_world_teleport(self.handle, id(entity), place(x, y, z))) end
 
 ---@param entity hitspark.Entity
 ---@param facing hitspark.Facing
 function World:set_facing(entity, facing)
-  must(C.hitspark_world_set_facing(self.handle, entity, convert.enum("facing", facing)))
+  must(C.hitspark_world_set_facing(self.handle, id(entity), convert.enum("facing", facing)))
 end
 
 ---@param entity hitspark.Entity
 ---@param degrees number
-function World:set_angle(entity, degrees) must(C.hitspark_world_set_angle(self.handle, entity, degrees)) end
+function World:set_angle(entity, degrees)
+  must(C.hitspark_world_set_angle(self.handle, id(entity), check.number("angle", degrees)))
+end
 
 ---@param entity hitspark.Entity
 ---@param scale number
-function World:set_scale(entity, scale) must(C.hitspark_world_set_scale(self.handle, entity, scale)) end
+function World:set_scale(entity, scale)
+  must(C.hitspark_world_set_scale(self.handle, id(entity), check.number("scale", scale)))
+end
 
 ---For the zones that stretch. nil restores their own.
 ---@param entity hitspark.Entity
 ---@param length number?
 function World:set_length(entity, length)
-  must(length and C.hitspark_world_set_length(self.handle, entity, length)
-    or C.hitspark_world_reset_length(self.handle, entity))
+  must(length and C.hitspark_world_set_length(self.handle, id(entity), check.number("length", length))
+    or C.hitspark_world_reset_length(self.handle, id(entity)))
 end
 
 ---Starts an animation, by name or index, and with it a new swing.
 ---@param entity hitspark.Entity
 ---@param animation string|integer
 function World:play(entity, animation)
-  must(type(animation) == "number" and C.hitspark_world_play_index(self.handle, entity, animation)
-    or C.hitspark_world_play(self.handle, entity, animation))
+  if type(animation) == "number" or type(animation) == "cdata" then
+    must(C.hitspark_world_play_index(self.handle, id(entity), check.int32("animation", animation)))
+  else
+    must(C.hitspark_world_play(self.handle, id(entity), check.text("animation", animation)))
+  end
 end
 
 ---Holds a frame of the current animation, counted from 0.
 ---@param entity hitspark.Entity
 ---@param frame integer
-function World:set_frame(entity, frame) must(C.hitspark_world_set_frame(self.handle, entity, frame)) end
+function World:set_frame(entity, frame)
+  must(C.hitspark_world_set_frame(self.handle, id(entity), check.int32("frame", frame)))
+end
 
 ---Moves many entities in one call: `entities[i + 1]` takes value i of each column.
 ---@param entities hitspark.Entity[]
@@ -130,9 +151,10 @@ function World:set_frame(entity, frame) must(C.hitspark_world_set_frame(self.han
 function World:update(entities, values)
   local struct = convert.only("hitspark_crowd")
   crowd.fill(struct, values)
-  if #entities ~= values.count then convert.refuse("count is %d, for %d entities", values.count, #entities) end
-  local ids = convert.array("hitspark_entity", #entities)
-  for i, entity in ipairs(entities) do ids[i - 1] = entity end
+  local count = #check.table("entities", entities)
+  if count ~= values.count then check.refuse("count is %s, for %d entities", tostring(values.count), count) end
+  local ids = convert.array("hitspark_entity", count)
+  for i = 1, count do ids[i - 1] = id(entities[i]) end
   must(C.hitspark_world_update(self.handle, ids, struct))
 end
 
@@ -140,42 +162,54 @@ end
 ---@param state hitspark.State
 ---@param on boolean
 function World:set_state(entity, state, on)
-  must(C.hitspark_world_set_states(self.handle, entity, convert.enum("state", state), on))
+  must(C.hitspark_world_set_states(self.handle, id(entity), convert.enum("state", state), check.boolean("on", on)))
 end
 
 ---0 kills it, and more revives it.
 ---@param entity hitspark.Entity
 ---@param health integer
-function World:set_health(entity, health) must(C.hitspark_world_set_health(self.handle, entity, health)) end
+function World:set_health(entity, health)
+  must(C.hitspark_world_set_health(self.handle, id(entity), check.int32("health", health)))
+end
 
 ---@param entity hitspark.Entity
 ---@param ticks integer
-function World:set_immunity(entity, ticks) must(C.hitspark_world_set_immunity(self.handle, entity, ticks)) end
+function World:set_immunity(entity, ticks)
+  must(C.hitspark_world_set_immunity(self.handle, id(entity), check.int32("ticks", ticks)))
+end
 
 ---@param entity hitspark.Entity
 ---@param team integer
-function World:set_team(entity, team) must(C.hitspark_world_set_team(self.handle, entity, team)) end
+function World:set_team(entity, team)
+  must(C.hitspark_world_set_team(self.handle, id(entity), check.int32("team", team)))
+end
 
 ---The teams that it hits. nil returns it to the team table.
 ---@param entity hitspark.Entity
 ---@param hits integer[]?
 function World:set_hits(entity, hits)
-  must(hits and C.hitspark_world_set_hits(self.handle, entity, convert.bits("hits", hits))
-    or C.hitspark_world_reset_hits(self.handle, entity))
+  must(hits and C.hitspark_world_set_hits(self.handle, id(entity), convert.bits("hits", hits))
+    or C.hitspark_world_reset_hits(self.handle, id(entity)))
 end
 
 ---It never hits its owner.
 ---@param entity hitspark.Entity
 ---@param owner hitspark.Entity?
-function World:set_owner(entity, owner) must(C.hitspark_world_set_owner(self.handle, entity, owner or 0)) end
+function World:set_owner(entity, owner)
+  must(C.hitspark_world_set_owner(self.handle, id(entity), check.uint64("owner", owner or 0)))
+end
 
 ---@param entity hitspark.Entity
 ---@param key integer
-function World:set_key(entity, key) must(C.hitspark_world_set_key(self.handle, entity, key)) end
+function World:set_key(entity, key)
+  must(C.hitspark_world_set_key(self.handle, id(entity), check.uint32("key", key)))
+end
 
 ---@param entity hitspark.Entity
 ---@param user hitspark.Wide
-function World:set_user(entity, user) must(C.hitspark_world_set_user(self.handle, entity, user)) end
+function World:set_user(entity, user)
+  must(C.hitspark_world_set_user(self.handle, id(entity), check.uint64("user", user)))
+end
 
 ---Hands over the members of an entity spawned with `crowd`, for one step. They are read in place.
 ---@param entity hitspark.Entity
@@ -183,7 +217,7 @@ function World:set_user(entity, user) must(C.hitspark_world_set_user(self.handle
 function World:set_crowd(entity, members)
   local struct = convert.only("hitspark_crowd")
   local arrays = crowd.fill(struct, members)
-  must(C.hitspark_world_set_crowd(self.handle, entity, struct))
+  must(C.hitspark_world_set_crowd(self.handle, id(entity), struct))
   self.arrays[entity] = arrays
 end
 
@@ -202,7 +236,7 @@ function World:tick() return tonumber(C.hitspark_world_tick(self.handle)) or 0 e
 
 ---Whether steps keep their zones for `zones`.
 ---@param on boolean
-function World:record_zones(on) must(C.hitspark_world_record_zones(self.handle, on)) end
+function World:record_zones(on) must(C.hitspark_world_record_zones(self.handle, check.boolean("on", on))) end
 
 ---The zones of the last step, for a debug overlay.
 ---@return hitspark.PlacedZone[]
@@ -236,7 +270,8 @@ local function one(found) return checked(found) ~= nil and results.found(found) 
 ---@return hitspark.Found[]
 function World:find_at(x, y, z, filter)
   local wanted = begin_query(self, filter)
-  return all(C.hitspark_world_find_at(self.handle, x, y, z or 0, wanted))
+  x, y, z = place(x, y, z)
+  return all(C.hitspark_world_find_at(self.handle, x, y, z, wanted))
 end
 
 ---What the shape touches, along its motion if it has one.
@@ -244,6 +279,7 @@ end
 ---@param filter hitspark.Filter?
 ---@return hitspark.Found[]
 function World:find_in(collider, filter)
+  check.table("collider", collider)
   local wanted = begin_query(self, filter)
   return all(C.hitspark_world_find_in(self.handle, convert.struct("hitspark_collider", collider), wanted))
 end
@@ -253,6 +289,7 @@ end
 ---@param filter hitspark.Filter?
 ---@return hitspark.Found[]
 function World:find_along(ray, filter)
+  check.table("ray", ray)
   local wanted = begin_query(self, filter)
   return all(C.hitspark_world_find_along(self.handle, convert.struct("hitspark_ray", ray), wanted))
 end
@@ -262,6 +299,7 @@ end
 ---@param filter hitspark.Filter?
 ---@return hitspark.Found?
 function World:find_first(ray, filter)
+  check.table("ray", ray)
   local wanted = begin_query(self, filter)
   return one(C.hitspark_world_find_first(self.handle, convert.struct("hitspark_ray", ray), wanted))
 end
@@ -274,7 +312,8 @@ end
 ---@return hitspark.Found?
 function World:find_nearest(x, y, z, filter)
   local wanted = begin_query(self, filter)
-  return one(C.hitspark_world_find_nearest(self.handle, x, y, z or 0, wanted))
+  x, y, z = place(x, y, z)
+  return one(C.hitspark_world_find_nearest(self.handle, x, y, z, wanted))
 end
 
 ---A snapshot: all of the state but the models and the crowds' arrays.
@@ -290,6 +329,7 @@ end
 ---@param snapshot string
 ---@return true?, string?
 function World:restore(snapshot)
+  check.bytes("snapshot", snapshot)
   if C.hitspark_world_restore(self.handle, snapshot, #snapshot) ~= 0 then return nil, library.failure() end
   self.arrays = {}
   return true
