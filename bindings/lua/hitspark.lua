@@ -31,6 +31,7 @@ return {
   detector = crowd.detector,
 
   world = world.create,
+  snapshot_bound = world.snapshot_bound,
 
   ---The C API itself, for what must make no garbage.
   C = C,

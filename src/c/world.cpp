@@ -106,6 +106,10 @@ hitspark_model_id hitspark_world_add(hitspark_world* world, const hitspark_model
   return guarded([&] { return take(world_of(world).add(required(model, "model").model)).value; });
 }
 
+hitspark_model* hitspark_world_model(const hitspark_world* world, hitspark_model_id model) {
+  return guarded([&] { return new hitspark_model{take(world_of(world).model({model}))}; });
+}
+
 hitspark_status hitspark_world_set_team_hits(hitspark_world* world, int32_t team,
                                              hitspark_teams hits) {
   return status_of([&] { return world_of(world).set_team_hits(team, hits); });

@@ -101,6 +101,15 @@ static void a_factor_is_one_unless_given(void) {
   CHECK(damage_with(zero, left_out) == 0 && damage_with(left_out, zero) == 0);
 }
 
+static void a_model_comes_back(Stage* s) {
+  hitspark_model* model = hitspark_world_model(s->world, info_of(s, s->hero).model);
+  hitspark_model_info info;
+  REQUIRE(hitspark_model_get(model, &info) == HITSPARK_OK);
+  CHECK(info.health == 20 && info.animation_count == 2);
+  hitspark_model_destroy(model);
+  CHECK(!hitspark_world_model(s->world, 2) && failed(HITSPARK_NOT_FOUND, "no model"));
+}
+
 static void a_block_has_its_own_sound(Stage* s) {
   OK(hitspark_world_set_states(s->world, s->foe, HITSPARK_BLOCKING, true));
   OK(hitspark_world_set_frame(s->world, s->hero, 1));
@@ -274,6 +283,7 @@ static void a_snapshot_replays(Stage* s) {
 
 int main(void) {
   void (*const tests[])(Stage*) = {a_swing_hits_once,
+                                   a_model_comes_back,
                                    a_block_has_its_own_sound,
                                    teams_decide_who_is_hit,
                                    setters_reach_the_entity,

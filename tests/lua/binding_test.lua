@@ -63,8 +63,8 @@ function tests.every_function_is_bound()
   for name in ("crowd library model shapes world"):gmatch("%S+") do
     source = source .. read("bindings/lua/hitspark/" .. name .. ".lua")
   end
-  -- Tables stand in for the shape makers, and Lua has no use for slots or buffer sizes.
-  local needless = " box circle capsule polygon pixels entity_slot snapshot_bound "
+  -- Tables stand in for the shape makers, a world keeps its own Lua models, and Lua has no use for slots.
+  local needless = " box circle capsule polygon pixels world_model entity_slot "
   local count = 0
   for name in require("hitspark.cdef"):gmatch("hitspark_([%w_]+)%(") do
     assert(hs.C["hitspark_" .. name])
@@ -73,6 +73,28 @@ function tests.every_function_is_bound()
     count = count + 1
   end
   assert(count > 70)
+end
+
+function tests.a_world_has_the_methods_of_cpp()
+  local world, count = hs.world(), 0
+  local public = read("include/hitspark/world.hpp"):gsub("//[^\n]*", ""):match("class World {(.-)private:")
+  for name in public:gmatch(" (%l[%l_]*)%(") do
+    local static = name == "create" or name == "snapshot_bound"
+    assert(static or type(world[name]) == "function", name .. " is missing")
+    count = count + 1
+  end
+  assert(count > 35)
+end
+
+function tests.models_and_sizes_come_back()
+  local world, hero = stage()
+  local second = world:add(dot)
+  assert(world:model(world:get(hero).model) == fighter and world:model(second) == dot)
+  raises("no model of this world", world.model, world, second + 1)
+  raises("model cannot be nil", world.model, world, nil)
+  matches(world:snapshot_size(), #world:save())
+  assert(hs.snapshot_bound(2, 1) >= world:snapshot_size() and hs.snapshot_bound(2, 9) > hs.snapshot_bound(2, 1))
+  raises("entities cannot be -1", hs.snapshot_bound, -1, 0)
 end
 
 function tests.names_match_the_enums()

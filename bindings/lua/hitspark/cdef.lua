@@ -129,6 +129,7 @@ typedef struct hitspark_world_def { int32_t tick_rate; hitspark_rules rules; uin
 hitspark_world* hitspark_world_create(const hitspark_world_def* def);
 void hitspark_world_destroy(hitspark_world* world);
 hitspark_model_id hitspark_world_add(hitspark_world* world, const hitspark_model* model);
+hitspark_model* hitspark_world_model(const hitspark_world* world, hitspark_model_id model);
 hitspark_status hitspark_world_set_team_hits(hitspark_world* world, int32_t team, hitspark_teams hits);
 hitspark_status hitspark_world_set_walls(hitspark_world* world, double left, double right);
 typedef uint32_t hitspark_states;

@@ -24,6 +24,7 @@ local function place(x, y, z) return check.number("x", x), check.number("y", y),
 ---@class hitspark.World
 ---@field handle ffi.cdata*
 ---@field private arrays table<hitspark.Entity, any[]> What the crowds of the coming step point to.
+---@field private models table<integer, hitspark.Model>
 ---@field private attacks table<number, hitspark.Attack>
 local World = {}
 World.__index = World
@@ -31,7 +32,20 @@ World.__index = World
 ---Keeps the model for the life of the world, and returns the id to spawn it by.
 ---@param model hitspark.Model
 ---@return integer
-function World:add(model) return checked(C.hitspark_world_add(self.handle, check.handle("model", model))) end
+function World:add(model)
+  local added = checked(C.hitspark_world_add(self.handle, check.handle("model", model)))
+  self.models[added] = model
+  return added
+end
+
+---The model that was added under this id.
+---@param model integer
+---@return hitspark.Model
+function World:model(model)
+  local found = self.models[tonumber(check.uint32("model", model))]
+  if not found then check.refuse("the id names no model of this world") end
+  return found
+end
 
 ---At first each team hits every team but its own.
 ---@param team integer
@@ -184,7 +198,7 @@ function World:set_team(entity, team)
   must(C.hitspark_world_set_team(self.handle, id(entity), check.int32("team", team)))
 end
 
----The teams that it hits. nil returns it to the team table.
+---The teams that it hits. nil returns it to its model's `hits`, if it has kept those, and else to the team table.
 ---@param entity hitspark.Entity
 ---@param hits integer[]?
 function World:set_hits(entity, hits)
@@ -316,6 +330,19 @@ function World:find_nearest(x, y, z, filter)
   return one(C.hitspark_world_find_nearest(self.handle, x, y, z, wanted))
 end
 
+---The length of the string that `save` would return now.
+---@return number
+function World:snapshot_size() return tonumber(C.hitspark_world_snapshot_size(self.handle)) or 0 end
+
+---Bytes enough for any world that has never held more entities at once, and remembers no more hits and touches.
+---@param entities integer
+---@param remembered_hits integer
+---@return number
+local function snapshot_bound(entities, remembered_hits)
+  entities, remembered_hits = check.uint32("entities", entities), check.uint32("remembered_hits", remembered_hits)
+  return tonumber(C.hitspark_snapshot_bound(entities, remembered_hits)) or 0
+end
+
 ---A snapshot: all of the state but the models and the crowds' arrays.
 ---@return string
 function World:save()
@@ -343,7 +370,9 @@ function World:hash() return bit.tohex(C.hitspark_world_hash(self.handle), 16) e
 ---@return hitspark.World
 local function create(def)
   local handle = checked(C.hitspark_world_create(convert.only("hitspark_world_def", def)))
-  return setmetatable({ handle = ffi.gc(handle, C.hitspark_world_destroy), arrays = {}, attacks = {} }, World)
+  return setmetatable({
+    handle = ffi.gc(handle, C.hitspark_world_destroy), arrays = {}, models = {}, attacks = {},
+  }, World)
 end
 
-return { create = create }
+return { create = create, snapshot_bound = snapshot_bound }

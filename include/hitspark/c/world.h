@@ -39,6 +39,9 @@ HITSPARK_API void hitspark_world_destroy(hitspark_world* world);
 /// Keeps a share of the model for the life of the world. A world holds up to 65,535.
 HITSPARK_API hitspark_model_id hitspark_world_add(hitspark_world* world,
                                                   const hitspark_model* model);
+/// The model as it was added, without its notes. Destroy it with hitspark_model_destroy.
+HITSPARK_API hitspark_model* hitspark_world_model(const hitspark_world* world,
+                                                  hitspark_model_id model);
 /// Sets a row of the team table. At first each team hits every team but its own.
 HITSPARK_API hitspark_status hitspark_world_set_team_hits(hitspark_world* world, int32_t team,
                                                           hitspark_teams hits);
@@ -181,7 +184,7 @@ HITSPARK_API hitspark_status hitspark_world_set_team(hitspark_world* world, hits
 /// The teams that it hits, in place of the team table.
 HITSPARK_API hitspark_status hitspark_world_set_hits(hitspark_world* world, hitspark_entity entity,
                                                      hitspark_teams hits);
-/// Returns it to the team table.
+/// Returns it to its model's `hits`, if it has kept those, and else to the team table.
 HITSPARK_API hitspark_status hitspark_world_reset_hits(hitspark_world* world,
                                                        hitspark_entity entity);
 /// It never hits its owner. 0 for none.
