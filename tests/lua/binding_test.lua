@@ -2,6 +2,7 @@
 package.path = "bindings/lua/?.lua;examples/love/?.lua;" .. package.path
 local ffi = require("ffi")
 local hs = require("hitspark")
+local entries = require("hitspark.entries")
 
 local function read(path)
   local file = assert(io.open(path))
@@ -17,7 +18,7 @@ local function matches(actual, expected, path)
     return assert(actual == expected, ("%s is %s, not %s"):format(path, tostring(actual), tostring(expected)))
   end
   assert(#actual == #expected, ("%s has %d items, not %d"):format(path, #actual, #expected))
-  for key, value in pairs(expected) do matches(actual[key], value, path .. "." .. key) end
+  for key, value in entries(expected) do matches(actual[key], value, path .. "." .. key) end
 end
 
 local function raises(words, call, ...)
@@ -56,6 +57,13 @@ function tests.declarations_match_the_headers()
   setfenv(generate, setmetatable({ print = function(line) lines[#lines + 1] = line end }, { __index = _G }))()
   assert(table.concat(lines, "\n") .. "\n" == read("bindings/lua/hitspark/cdef.lua"),
     "cdef.lua is stale: see bindings/lua/generate.lua")
+end
+
+-- The fault that `entries` avoids is too rare for a test to meet.
+function tests.no_loop_uses_pairs()
+  for name in ("check convert crowd library model results shapes world"):gmatch("%S+") do
+    assert(not read("bindings/lua/hitspark/" .. name .. ".lua"):find(" in pairs%("), name .. " uses pairs")
+  end
 end
 
 function tests.every_function_is_bound()
@@ -100,8 +108,8 @@ end
 function tests.names_match_the_enums()
   local prefixes = { facing = "", role = "", kind = "", state = "", rules = "RULES_", ground = "GROUND_",
                      slice_keys = "KEYS_", pixel_zones = "PIXELS_" }
-  for enum, prefix in pairs(prefixes) do
-    for value, name in pairs(require("hitspark.convert").names[enum]) do
+  for enum, prefix in entries(prefixes) do
+    for value, name in entries(require("hitspark.convert").names[enum]) do
       if name ~= "auto" then matches(hs.C["HITSPARK_" .. prefix .. name:upper()], value, name) end
     end
   end
@@ -198,7 +206,7 @@ function tests.integers_are_never_cut_or_wrapped()
   local before = world:save()
   for _, case in ipairs(cases) do
     for _, value in ipairs({ 0.5, 0 / 0, math.huge, -math.huge, true, {}, unpack(case.beyond) }) do
-      for name, calls in pairs(case.calls) do
+      for name, calls in entries(case.calls) do
         for _, call in ipairs(calls) do raises("hitspark: " .. name .. " cannot be", call, value) end
       end
     end
@@ -216,7 +224,7 @@ end
 function tests.tables_hold_only_what_is_read()
   local world, hero = stage()
   local before = world:save()
-  for words, def in pairs({
+  for words, def in entries({
     ["position has no field Y"] = { position = { x = 5, Y = 7 } },
     ["position takes 2 or 3 numbers, not 4"] = { position = { 1, 2, 3, 4 } },
     ["position takes 2 or 3 numbers, not 1"] = { position = { 1 } },
@@ -230,7 +238,7 @@ function tests.tables_hold_only_what_is_read()
     def.model = 1
     raises(words, world.spawn, world, def)
   end
-  for words, zone in pairs({
+  for words, zone in entries({
     ["depth has no field near"] = { box = body.box, depth = { near = 1 } },
     ["a corner has no field Y"] = { polygon = { { x = 1, Y = 2 } } },
     ["circle must be a list"] = { circle = { 0, 0, 1, radius = 2 } },
@@ -276,8 +284,9 @@ function tests.nil_is_no_entity()
   world:kill(foe)
   local kill = world:step()[1]
   matches({ kill.kind, world:alive(kill.attacker), world:user(kill.attacker) }, { "kill", false, 0 })
-  for method, argument in pairs({
-    remove = 0, kill = 0, get = 0, move = 0, teleport = 0, set_facing = "left", set_angle = 0, set_scale = 1,
+  assert(world:get(kill.attacker) == nil)
+  for method, argument in entries({
+    remove = 0, kill = 0, move = 0, teleport = 0, set_facing = "left", set_angle = 0, set_scale = 1,
     set_length = 1, play = "jab", set_frame = 0, set_state = "lying", set_health = 1, set_immunity = 1, set_team = 1,
     set_hits = {}, set_owner = foe, set_key = 1, set_user = 1, set_crowd = { count = 0 },
   }) do
@@ -449,7 +458,7 @@ function tests.the_manual_runs()
 end
 
 local failures = 0
-for name, test in pairs(tests) do
+for name, test in entries(tests) do
   local passed, message = xpcall(test, debug.traceback)
   print(passed and "ok" or "FAILED", name, message or "")
   failures = failures + (passed and 0 or 1)

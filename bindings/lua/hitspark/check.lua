@@ -3,6 +3,7 @@
 local ffi = require("ffi")
 
 local folder = (...):match(".*%.")
+local entries = require(folder .. "entries")
 require(folder .. "library") -- For the C types.
 
 local check = {}
@@ -103,7 +104,7 @@ end
 function check.list(name, value)
   if type(value) ~= "table" then reject(name, value, "a list") end
   local count = 0
-  for _ in pairs(value) do
+  for _ in entries(value) do
     count = count + 1
     if value[count] == nil then refuse("%s must be a list, with no holes and no other keys", name) end
   end

@@ -4,6 +4,7 @@ local ffi = require("ffi")
 
 local folder = (...):match(".*%.")
 local check = require(folder .. "check")
+local entries = require(folder .. "entries")
 
 local refuse = check.refuse
 local convert = {}
@@ -50,7 +51,7 @@ local tuples = {
 ---The check of every other field that a table may set, by its name or else by `struct.name`.
 ---@type table<string, fun(name: string, value: any): any>
 local scalars = {}
-for checker, keys in pairs({
+for checker, keys in entries({
   [check.int32] = [[damage chip priority max_targets repeat pause immunity weight ticks loop_start loop_end health
                     team width height left top first_frame frame_width frame_height tick_rate]],
   [check.uint32] = "model key",
@@ -88,15 +89,20 @@ local function new_array(element, count)
 end
 convert.array = new_array
 
+local enum_values = {} ---@type table<string, table<string, integer>>
+for enum, members in entries(names) do
+  enum_values[enum] = {}
+  for value, name in entries(members) do enum_values[enum][name] = value end
+end
+
 ---@param enum string
 ---@param name string
 ---@return integer
 function convert.enum(enum, name)
-  for value, candidate in pairs(names[enum]) do
-    if candidate == name then return value end
-  end
+  local value = enum_values[enum][name]
+  if value then return value end
   local known = {} ---@type string[]
-  for _, candidate in pairs(names[enum]) do known[#known + 1] = candidate end
+  for _, candidate in entries(names[enum]) do known[#known + 1] = candidate end
   table.sort(known)
   error(("hitspark: %s is %s, and must be one of %s"):format(enum, tostring(name), table.concat(known, ", ")), 0)
 end
@@ -130,7 +136,7 @@ local function set_tuple(tuple, name, parts, value)
     end
     for i, number in ipairs(value) do tuple[parts[i]] = check.number(name, number) end
   else
-    for part, number in pairs(value) do
+    for part, number in entries(value) do
       if part ~= parts[1] and part ~= parts[2] and part ~= parts[3] then
         refuse("%s has no field %s", name, tostring(part))
       end
@@ -189,7 +195,7 @@ end
 function fill(struct, ctype, values)
   local type_of, name = ffi.typeof(struct), ctype:sub(#"hitspark_" + 1)
   local takes_shape, shapes = ffi.offsetof(type_of, "shape") ~= nil, 0
-  for key, value in pairs(check.table(name, values)) do
+  for key, value in entries(check.table(name, values)) do
     if takes_shape and (plain_shapes[key] or key == "polygon" or key == "mask") then
       set_shape(struct.shape, key, value)
       shapes = shapes + 1

@@ -4,6 +4,7 @@ local ffi = require("ffi")
 local folder = (...):match(".*%.")
 local check = require(folder .. "check")
 local convert = require(folder .. "convert")
+local entries = require(folder .. "entries")
 local library = require(folder .. "library")
 
 local C, checked, refuse = library.C, library.checked, check.refuse
@@ -87,7 +88,7 @@ end
 function crowd.fill(struct, values, other_keys)
   local count, arrays = tonumber(check.count("count", check.table("crowd", values).count)), {}
   struct.count = count
-  for name, column in pairs(values) do
+  for name, column in entries(values) do
     if name ~= "count" and not (other_keys and other_keys[name]) then
       if type(name) ~= "string" or name == "reserved" or not ffi.offsetof(struct, name) then
         refuse("a crowd has no column %s", tostring(name))

@@ -4,6 +4,7 @@ local ffi = require("ffi")
 
 local folder = (...):match(".*%.")
 local convert = require(folder .. "convert")
+local entries = require(folder .. "entries")
 local shapes = require(folder .. "shapes")
 
 local names, entity, optional, vec = convert.names, convert.entity, convert.optional, convert.vec
@@ -58,7 +59,7 @@ end
 ---@return hitspark.EntityInfo
 function results.info(info)
   local states = {} ---@type table<hitspark.State, true>
-  for flag, name in pairs(names.state) do states[name] = bit.band(info.states, flag) ~= 0 or nil end
+  for flag, name in entries(names.state) do states[name] = bit.band(info.states, flag) ~= 0 or nil end
   return {
     model = info.model, position = vec(info.position), facing = names.facing[info.facing],
     angle = info.angle, scale = info.scale, length = info.has_length and info.length or nil,

@@ -4,6 +4,7 @@ local ffi = require("ffi")
 local folder = (...):match(".*%.")
 local check = require(folder .. "check")
 local convert = require(folder .. "convert")
+local entries = require(folder .. "entries")
 local library = require(folder .. "library")
 
 local C, checked = library.C, library.checked
@@ -42,7 +43,7 @@ end
 ---@return hitspark.Mask
 function shapes.mask(def)
   local numbers = {} ---@type table<string, any>
-  for key, value in pairs(check.table("mask_def", def)) do numbers[key] = value end
+  for key, value in entries(check.table("mask_def", def)) do numbers[key] = value end
   numbers.alpha, numbers.rgba = nil, nil
   local struct = convert.only("hitspark_mask_def", numbers)
   local pixels, size = def.alpha or def.rgba, def.alpha and 1 or 4

@@ -81,12 +81,12 @@ function World:kill(entity) must(C.hitspark_world_kill(self.handle, id(entity)))
 ---@return boolean
 function World:alive(entity) return C.hitspark_world_alive(self.handle, id(entity or 0)) end
 
----A copy of its state, or nil if it is gone.
----@param entity hitspark.Entity
+---A copy of its state, or nil if it is gone or nil.
+---@param entity hitspark.Entity?
 ---@return hitspark.EntityInfo?
 function World:get(entity)
   local info = convert.only("hitspark_entity_info")
-  return C.hitspark_world_get(self.handle, id(entity), info) == 0 and results.info(info) or nil
+  return C.hitspark_world_get(self.handle, id(entity or 0), info) == 0 and results.info(info) or nil
 end
 
 ---Its `user` value, or 0 if it is gone or nil.

@@ -92,7 +92,7 @@ typedef struct hitspark_entity_info {
   double length;      ///< If `has_length`.
   int32_t animation;  ///< An index into the model's animations.
   int32_t frame;      ///< In that animation: the frame that the next step tests.
-  int32_t pause;      ///< Coming steps for which its animation is held by a hit.
+  int32_t pause;      ///< Coming steps in which a hit holds it on this frame.
   int32_t immunity;   ///< Coming steps in which it cannot be hit.
   int32_t health, full_health;
   int32_t team;
