@@ -24,8 +24,9 @@ target_compile_definitions(hitspark_program PRIVATE $<$<PLATFORM_ID:Windows>:NOM
 if(MINGW)
   target_link_options(hitspark_program PRIVATE -municode)
 endif()
-# Optimising CLI11 would take most of the program's build time, and save microseconds.
+# Optimising CLI11 fully would take most of the program's build time, and save microseconds. With
+# -O0, the linker would give the readers this file's slow copies of std::string's functions.
 set_source_files_properties(arguments.cpp PROPERTIES
-                            COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+                            COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:$<$<CONFIG:Release>:-O1>>)
 
 add_subdirectory(view)
