@@ -7,12 +7,12 @@ namespace hitspark::test {
 namespace {
 
 TEST(Roster, KeepsAlliesAndTheStillOutOfSearchesThatFewNeed) {
-  constexpr int teams = 6;
+  constexpr int camps = 6;
   constexpr std::size_t each = 300;
   World world;
   const ModelId model = *world.add(*Model::create(still({body(), fist()})));
   std::vector<EntityId> ids;
-  for (int team = 0; team < teams; ++team) {
+  for (int team = 0; team < camps; ++team) {
     for (std::size_t i = 0; i < each; ++i)
       ids.push_back(*world.spawn({.model = model, .team = team}));
   }
@@ -28,7 +28,7 @@ TEST(Roster, KeepsAlliesAndTheStillOutOfSearchesThatFewNeed) {
     EXPECT_FALSE(still_ones.swept);
     swept += swept_ones.count;
     const world::Lineups targets = roster.targets(squad.quarry);
-    if (targets[0].count + targets[1].count == teams * each)
+    if (targets[0].count + targets[1].count == camps * each)
       seeking_all += still_ones.count + swept_ones.count;
   }
   EXPECT_EQ(seeking_all, 1U);
