@@ -9,6 +9,11 @@
 
 namespace hitspark::combat {
 
+/// What hit memory knows a party by. `key` is its key in a crowd, and 0 for an entity.
+constexpr std::uint64_t memory_name(std::uint32_t slot, std::uint32_t key) {
+  return std::uint64_t{slot} << 32 | key;
+}
+
 /// An entity, or a member of a crowd.
 struct Party {
   /// The entity's rank, and below it the member's key, or its index if it has none. Unique.
@@ -27,9 +32,9 @@ struct Party {
     facing = way;
   }
 
-  /// What hit memory knows it by. Unlike `order`, it stays the same from step to step.
+  /// Unlike `order`, it stays the same from step to step.
   [[nodiscard]] std::uint64_t name() const {
-    return std::uint64_t{entity.slot} << 32 | static_cast<std::uint32_t>(order);
+    return memory_name(entity.slot, static_cast<std::uint32_t>(order));
   }
 };
 

@@ -58,8 +58,7 @@ bool is_hidden(WorldData& world, const Sighting& seen, const Filter& filter) {
   if (seen.member == no_member || filter.include_dead) return false;
   const IntegerColumn& keys = world.crowd_from(seen.entity.slot)->members.key;
   if (!detect::given(keys)) return false;
-  const std::uint64_t name =
-      std::uint64_t{seen.entity.slot} << 32 | detect::read(keys, seen.member);
+  const std::uint64_t name = combat::memory_name(seen.entity.slot, detect::read(keys, seen.member));
   const combat::Memo* swing = world.memory.find(name, combat::Memo::Kind::swing);
   return swing != nullptr && swing->value == combat::Memo::destroyed;
 }

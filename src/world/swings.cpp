@@ -36,9 +36,8 @@ void list_remembered_members(WorldData& world) {
 
 // Every key of the crowd is read, so a filter of bits turns nearly all away before the search.
 void find_remembered_members(WorldData& world, const HandedCrowd& crowd) {
-  const std::uint64_t base = std::uint64_t{crowd.slot} << 32;
-  const RememberedMember* first = member_from(world, base);
-  const RememberedMember* last = member_from(world, base + (std::uint64_t{1} << 32));
+  const RememberedMember* first = member_from(world, combat::memory_name(crowd.slot, 0));
+  const RememberedMember* last = member_from(world, combat::memory_name(crowd.slot + 1, 0));
   if (first == last || !detect::given(crowd.members.key)) return;
 
   const auto bit_of = [](std::uint64_t key) {
@@ -56,8 +55,9 @@ void find_remembered_members(WorldData& world, const HandedCrowd& crowd) {
     detect::load(side, crowd.members.key, start, count, keys);
     for (std::size_t i = 0; i < count; ++i) {
       if (!filter[bit_of(keys[i])]) continue;
-      RememberedMember* known = member_from(world, base | keys[i]);
-      if (known == last || known->name != (base | keys[i])) continue;
+      const std::uint64_t name = combat::memory_name(crowd.slot, keys[i]);
+      RememberedMember* known = member_from(world, name);
+      if (known == last || known->name != name) continue;
       const std::uint32_t frame = detect::read(crowd.members.frame, start + i);
       if (frame >= model.frame_count) continue;
       known->present = true;
