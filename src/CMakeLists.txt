@@ -12,6 +12,7 @@ if(NOT MSVC)
   target_compile_options(hitspark PRIVATE -fno-exceptions)
 endif()
 
+add_subdirectory(base)
 add_subdirectory(geometry)
 add_subdirectory(model)
 add_subdirectory(detect)

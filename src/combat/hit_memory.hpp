@@ -6,11 +6,11 @@
 #include <span>
 #include <tuple>
 
-#include "model/buffer.hpp"
+#include "base/buffer.hpp"
 
 namespace hitspark::combat {
 
-using model::Buffer;
+using base::Buffer;
 
 struct Memo {
   /// Snapshots store these numbers.

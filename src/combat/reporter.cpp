@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "combat/merge_sort.hpp"
+#include "base/merge_sort.hpp"
 #include "model/model_data.hpp"
 
 namespace hitspark::combat {
@@ -233,8 +233,8 @@ std::span<const Event> Reporter::apply(std::span<const Contact> outcomes,
   if (std::exchange(has_knocks_, false)) knock_down();
   for (const Contact& contact : destroyed) destroy(contact);
 
-  merge_sort(kills_.begin(), kills_.end(), scratch_,
-             [](const Kill& a, const Kill& b) { return a.order < b.order; });
+  base::merge_sort(kills_.begin(), kills_.end(), scratch_,
+                   [](const Kill& a, const Kill& b) { return a.order < b.order; });
   // A member of a crowd that clashed with two attacks is listed twice.
   kills_.end_at(std::unique(kills_.begin(), kills_.end(),
                             [](const Kill& a, const Kill& b) { return a.order == b.order; }));

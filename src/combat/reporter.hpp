@@ -4,12 +4,12 @@
 #include <hitspark/event.hpp>
 #include <span>
 
+#include "base/buffer.hpp"
 #include "combat/contact.hpp"
-#include "model/buffer.hpp"
 
 namespace hitspark::combat {
 
-using model::Buffer;
+using base::Buffer;
 
 class Reporter {
  public:

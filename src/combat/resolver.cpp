@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "combat/merge_sort.hpp"
+#include "base/merge_sort.hpp"
 
 namespace hitspark::combat {
 
@@ -228,7 +228,7 @@ void Resolver::resolve() {
     }
     contacts_.end_at(kept);
   }
-  if (needs_.sorting) merge_sort(contacts_.begin(), contacts_.end(), scratch_, by_parties);
+  if (needs_.sorting) base::merge_sort(contacts_.begin(), contacts_.end(), scratch_, by_parties);
   if (needs_.clash) resolve_clashes();
   if (needs_.sorting || needs_.choosing) choose_zones();
   if (needs_.priority) resolve_priorities();
@@ -240,8 +240,9 @@ void Resolver::resolve() {
   }
   if (needs_.priority || needs_.limits) drop_nothings();
   if (needs_.time) {
-    merge_sort(contacts_.begin(), contacts_.end(), scratch_,
-               [](const Contact& a, const Contact& b) { return a.impact.time < b.impact.time; });
+    base::merge_sort(
+        contacts_.begin(), contacts_.end(), scratch_,
+        [](const Contact& a, const Contact& b) { return a.impact.time < b.impact.time; });
   }
   if (needs_.memory) {
     for (const Contact& contact : contacts_) remember(contact);

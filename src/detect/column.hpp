@@ -5,7 +5,7 @@
 #include <cstring>
 #include <hitspark/crowd.hpp>
 
-#include "geometry/access.hpp"
+#include "base/access.hpp"
 
 namespace hitspark::detect {
 

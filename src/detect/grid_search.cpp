@@ -137,7 +137,7 @@ void GridSearch::write_in_order(const Kernels& kernels, Buffer<Pair>& pairs) {
     const Match* end = matches_.end();
     if (end - match > fits_in_cache) {
       for (constexpr std::ptrdiff_t ahead = 16; match + ahead != end; ++match) {
-        model::prefetch(out + cursors[match[ahead].rect]);
+        base::prefetch(out + cursors[match[ahead].rect]);
         write(*match);
       }
     }

@@ -7,14 +7,14 @@
 #include <hitspark/detector.hpp>
 #include <span>
 
+#include "base/buffer.hpp"
 #include "detect/cells.hpp"
 #include "detect/column.hpp"
-#include "model/buffer.hpp"
 #include "model/zone_table.hpp"
 
 namespace hitspark::detect {
 
-using model::Buffer;
+using base::Buffer;
 using model::Extent;
 
 /// `probe` reads whole blocks, so a layer's entries are followed by this many readable ones.

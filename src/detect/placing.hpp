@@ -3,9 +3,9 @@
 
 #include <cstdint>
 
+#include "base/buffer.hpp"
 #include "detect/side.hpp"
 #include "detect/stance.hpp"
-#include "model/buffer.hpp"
 
 namespace hitspark::detect {
 

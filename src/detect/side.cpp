@@ -29,8 +29,8 @@ void for_each_value(const Side& side, const Column column, std::size_t first, st
     const char* next = static_cast<const char*>(column.first) + (first + ahead) * column.stride;
     std::size_t i = 0;
     for (; i + 4 <= count; i += 4) {
-      model::prefetch(next + i * column.stride);
-      model::prefetch(next + (i + 2) * column.stride);
+      base::prefetch(next + i * column.stride);
+      base::prefetch(next + (i + 2) * column.stride);
       for (std::size_t k = i; k < i + 4; ++k) use(k, element_at<T>(column, first + k));
     }
     for (; i < count; ++i) use(i, element_at<T>(column, first + i));

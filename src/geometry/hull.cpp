@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "geometry/access.hpp"
+#include "base/access.hpp"
 
 namespace hitspark::geometry {
 namespace {

@@ -6,7 +6,7 @@
 #include <hitspark/shapes.hpp>
 #include <vector>
 
-#include "geometry/access.hpp"
+#include "base/access.hpp"
 #include "geometry/plane.hpp"
 
 namespace hitspark::detail {

@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "geometry/access.hpp"
+#include "base/access.hpp"
 #include "geometry/hull.hpp"
 #include "geometry/limits.hpp"
 #include "geometry/mask_bits.hpp"

@@ -1,7 +1,10 @@
-#include "model/hash.hpp"
+#include "base/hash.hpp"
 #include "model/model_data.hpp"
 
 namespace hitspark::model {
+
+using base::Hash;
+
 namespace {
 
 void add_shape(Hash& hash, const Box& box) { hash.add(box.left, box.top, box.right, box.bottom); }

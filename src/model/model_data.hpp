@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "geometry/access.hpp"
+#include "base/access.hpp"
 #include "model/zone_table.hpp"
 
 namespace hitspark {

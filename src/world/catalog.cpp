@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "model/hash.hpp"
+#include "base/hash.hpp"
 
 namespace hitspark::world {
 namespace {
@@ -54,7 +54,7 @@ void ZoneSets::add(const ZoneTable& all_zones) {
 void Catalog::add(const Model& model, int world_tick_rate) {
   const detail::ModelData& data = model::data_of(model);
   const ModelDef& def = data.def;
-  model::Hash so_far;
+  base::Hash so_far;
   so_far.add(fingerprint(models.size()), data.fingerprint);
   const Result<int> idle = model.find_animation("idle");
   models.push_back({.model = model,

@@ -46,10 +46,10 @@ class EntityReader {
   }
 
   void prefetch(std::uint32_t slot) const {
-    model::prefetch(&figures_[slot].position);
-    model::prefetch(&figures_[slot].facing);
-    model::prefetch(&fighters_[slot].team);
-    model::prefetch(&fighters_[slot].rank);
+    base::prefetch(&figures_[slot].position);
+    base::prefetch(&figures_[slot].facing);
+    base::prefetch(&fighters_[slot].team);
+    base::prefetch(&fighters_[slot].rank);
   }
 
  private:

@@ -6,14 +6,14 @@
 #include <hitspark/entity.hpp>
 #include <span>
 
+#include "base/buffer.hpp"
 #include "combat/fighter.hpp"
 #include "detect/stance.hpp"
-#include "model/buffer.hpp"
 
 namespace hitspark::world {
 
+using base::Buffer;
 using combat::Fighter;
-using model::Buffer;
 
 /// Where an entity stands, and the frame that it shows.
 struct Figure {

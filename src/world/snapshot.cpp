@@ -175,7 +175,7 @@ Status World::restore(std::span<const std::byte> snapshot) {
 std::uint64_t World::hash() const {
   const WorldData& world = *data_;
   const world::Entities& entities = world.entities;
-  model::Hash hash;
+  base::Hash hash;
   const auto add = [&hash](const auto&... values) { hash.add(values...); };
   std::uint64_t sum = 0;
   const auto finish = [&] { sum += std::exchange(hash, {}).value(); };

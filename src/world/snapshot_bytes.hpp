@@ -11,7 +11,7 @@
 #include <span>
 #include <type_traits>
 
-#include "model/hash.hpp"
+#include "base/hash.hpp"
 
 namespace hitspark::world {
 
@@ -83,7 +83,7 @@ inline std::uint64_t snapshot_checksum(std::span<const std::byte> bytes) {
   for (; done + sizeof last <= bytes.size(); done += sizeof last) absorb(&bytes[done]);
   if (done < bytes.size()) std::memcpy(last, &bytes[done], bytes.size() - done);
   absorb(last);
-  model::Hash hash;
+  base::Hash hash;
   hash.add(bytes.size(), lanes[0], lanes[1], lanes[2], lanes[3]);
   return hash.value();
 }

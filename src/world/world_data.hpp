@@ -45,8 +45,8 @@ struct detail::WorldData {
   combat::HitMemory memory;
 
   // For the coming step.
-  model::Buffer<world::HandedCrowd> crowds;  ///< By slot.
-  bool chores = false;                       ///< An entity may have a removal, kill or flip due.
+  base::Buffer<world::HandedCrowd> crowds;  ///< By slot.
+  bool chores = false;                      ///< An entity may have a removal, kill or flip due.
 
   // Working memory, which no result depends on.
   world::Roster roster{catalog, rules, entities};
@@ -55,9 +55,9 @@ struct detail::WorldData {
   world::Pusher pusher{entities};
   combat::Resolver resolver{rules, entities.fighters, memory};
   combat::Reporter reporter{rules, entities.fighters};
-  model::Buffer<world::RememberedMember> remembered;
-  model::Buffer<EntityId> listed;
-  model::Buffer<Found> found;
+  base::Buffer<world::RememberedMember> remembered;
+  base::Buffer<EntityId> listed;
+  base::Buffer<Found> found;
   bool records_zones = false;
   std::vector<PlacedZone> zones;
 

@@ -89,7 +89,7 @@ Arena::Arena(Rules rules) : world(*World::create({.rules = rules})) {
 
 // A pure function, so that the order in which a compiler evaluates arguments cannot matter.
 int Arena::roll(std::uint32_t who, int what, int low, int high) const {
-  model::Hash hash;
+  base::Hash hash;
   hash.add(world.tick(), who, what);
   return low + static_cast<int>(hash.value() % static_cast<std::uint64_t>(high - low + 1));
 }
@@ -153,7 +153,7 @@ void Arena::rain(EntityId id) {
   for (std::uint32_t i = 0; i < count; ++i) {
     const auto clock = static_cast<std::uint32_t>(world.tick()) + i;
     const std::uint32_t key = clock / lifetime * count + i;
-    const auto x = static_cast<std::int32_t>(model::mix(key) % 4'000'000) - 2'000'000;
+    const auto x = static_cast<std::int32_t>(base::mix(key) % 4'000'000) - 2'000'000;
     drops_.push_back({Fixed::from_raw(x), Fixed(clock % lifetime) * 13 - 120, 13, i % 90, key});
   }
   world.set_crowd(id, {.count = count,

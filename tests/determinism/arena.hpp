@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "model/hash.hpp"
+#include "base/hash.hpp"
 
 namespace hitspark::test {
 
@@ -45,7 +45,7 @@ class Arena {
   ModelId bullet_;
   ModelId drop_;
   std::vector<Drop> drops_;
-  model::Hash hash_;
+  base::Hash hash_;
 };
 
 /// All that `Arena::seen` must come to hold, over the three sets of rules.

@@ -59,7 +59,7 @@ bool replays(const std::string& name, const std::vector<char>& snapshot, const P
 }
 
 bool reaches_pinned_hash(const std::vector<Playthrough>& playthroughs) {
-  model::Hash hash;
+  base::Hash hash;
   std::set<std::string> missing = test::everything();
   for (const Playthrough& playthrough : playthroughs) {
     for (const std::uint64_t tick : playthrough.hashes) hash.add(tick);

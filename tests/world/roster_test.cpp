@@ -1,5 +1,5 @@
 // Who is searched against whom. No result shows it, but a step's time depends on it.
-#include "geometry/access.hpp"
+#include "base/access.hpp"
 #include "world/arena.hpp"
 #include "world/world_data.hpp"
 

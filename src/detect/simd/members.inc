@@ -11,8 +11,8 @@ void split(Column structs, std::size_t count, std::size_t ahead, std::int32_t* x
   };
   std::size_t i = 0;
   for (; i + 4 <= count; i += 4, next += 4 * stride) {
-    model::prefetch(next + ahead * stride);
-    model::prefetch(next + (ahead + 2) * stride);
+    base::prefetch(next + ahead * stride);
+    base::prefetch(next + (ahead + 2) * stride);
     const auto low = two(next);
     const auto high = two(next + 2 * stride);
     hn::StoreU(hn::ConcatEven(four, high, low), four, x + i);

@@ -71,8 +71,8 @@ HWY_NOINLINE void look_up_and_fetch(const Layer& layer, std::size_t count, Plan&
   for (std::size_t i = 0; i < count; ++i) {
     for (int row = 0; row < 2; ++row) {
       const Packed* first = entries + look_up(starts, plan, row, i);
-      model::prefetch(first);
-      model::prefetch(first + 7);
+      base::prefetch(first);
+      base::prefetch(first + 7);
     }
   }
 }

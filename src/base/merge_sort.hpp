@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <cstddef>
 
-#include "model/buffer.hpp"
+#include "base/buffer.hpp"
 
-namespace hitspark::combat {
+namespace hitspark::base {
 
 template <typename T, typename Less>
-void merge_sort(T* first, T* last, model::Buffer<T>& scratch, Less less) {
+void merge_sort(T* first, T* last, Buffer<T>& scratch, Less less) {
   if (last - first <= 8) {
     for (T* item = first; item != last; ++item) {
       if (item == first || !less(*item, item[-1])) continue;
@@ -33,4 +33,4 @@ void merge_sort(T* first, T* last, model::Buffer<T>& scratch, Less less) {
   while (left != scratch.end()) *out++ = right != last && less(*right, *left) ? *right++ : *left++;
 }
 
-}  // namespace hitspark::combat
+}  // namespace hitspark::base

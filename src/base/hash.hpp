@@ -6,7 +6,7 @@
 #include <string_view>
 #include <type_traits>
 
-namespace hitspark::model {
+namespace hitspark::base {
 
 /// SplitMix64's finalizer: a bijection in which every input bit reaches every output bit.
 constexpr std::uint64_t mix(std::uint64_t z) {
@@ -40,4 +40,4 @@ class Hash {
   std::uint64_t state_ = 0;
 };
 
-}  // namespace hitspark::model
+}  // namespace hitspark::base

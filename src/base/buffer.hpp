@@ -9,22 +9,9 @@
 #include <span>
 #include <type_traits>
 
-#if defined(_MSC_VER)
-#define HITSPARK_NOINLINE __declspec(noinline)
-#define HITSPARK_INLINE __forceinline
-#else
-#define HITSPARK_NOINLINE __attribute__((noinline))
-#define HITSPARK_INLINE inline __attribute__((always_inline))
-#endif
+#include "base/hints.hpp"
 
-namespace hitspark::model {
-
-/// Asks for memory that is about to be used.
-inline void prefetch([[maybe_unused]] const void* address) {
-#if defined(__GNUC__)
-  __builtin_prefetch(address);
-#endif
-}
+namespace hitspark::base {
 
 template <typename T>
 class Buffer {
@@ -43,6 +30,9 @@ class Buffer {
   [[nodiscard]] const T* begin() const { return begin_; }
   [[nodiscard]] const T* end() const { return end_; }
   [[nodiscard]] std::span<const T> view() const { return {begin_, size()}; }
+
+  T& back() { return (*this)[size() - 1]; }
+  void pop_back() { end_at(end_ - 1); }
 
   T& operator[](std::size_t index) {
     assert(index < size());
@@ -73,9 +63,22 @@ class Buffer {
     end_ = new_end;
   }
 
-  T& push_back(const T& item) {
+  /// By value, since the item may lie in this buffer, which may move.
+  T& push_back(T item) {
     room_for(1);
     return *end_++ = item;
+  }
+
+  void append(std::span<const T> items) {
+    end_at(std::copy(items.begin(), items.end(), room_for(items.size())));
+  }
+
+  void assign(std::size_t size, T item) { std::fill_n(resize(size), size, item); }
+
+  void swap(Buffer& other) {
+    std::swap(begin_, other.begin_);
+    std::swap(end_, other.end_);
+    std::swap(limit_, other.limit_);
   }
 
   template <typename Predicate>
@@ -110,4 +113,4 @@ class Buffer {
   T* limit_ = nullptr;
 };
 
-}  // namespace hitspark::model
+}  // namespace hitspark::base
