@@ -2,7 +2,7 @@
 
 function(hitspark_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
-  # Two of our files may use one private name, which a parent's unity build would not allow.
+  # Two of our folders may use one private name, which a parent's unity build would not allow.
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF UNITY_BUILD OFF)
   if(MSVC)
     target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${HITSPARK_WERROR}>:/WX>)
@@ -19,4 +19,36 @@ endfunction()
 # Lets a target include "layer/file.hpp" from src/.
 function(hitspark_use_internals target)
   target_include_directories(${target} PRIVATE ${hitspark_SOURCE_DIR}/src)
+endfunction()
+
+# Compiles each of the target's folders as one file. The standard library's templates are then read
+# and optimised once for the folder, which takes a third of the time. The files of a folder must not
+# share a private name. A file with the property SKIP_UNITY_BUILD_INCLUSION stays apart.
+function(hitspark_compile_by_folder target)
+  # The macros of <windows.h> would leak from one file into the next.
+  if(HITSPARK_UNITY AND NOT WIN32)
+    # Deferred, so that it sees the sources that subdirectories add.
+    cmake_language(EVAL CODE "cmake_language(DEFER CALL hitspark_group_by_folder ${target})")
+  endif()
+endfunction()
+
+function(hitspark_group_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  list(FILTER sources INCLUDE REGEX "\\.cpp$")
+  foreach(source IN LISTS sources)
+    cmake_path(ABSOLUTE_PATH source)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${hitspark_SOURCE_DIR})
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
+
+# For code that reads files and prints reports, where full optimisation costs far more than it saves.
+# Not -O0: the linker could then give every caller this code's slow copies of std::string's functions.
+function(hitspark_optimise_lightly target)
+  if(NOT MSVC)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endif()
 endfunction()

@@ -17,6 +17,8 @@ add_executable(hitspark_program
 )
 hitspark_configure(hitspark_program)
 hitspark_use_internals(hitspark_program)
+hitspark_compile_by_folder(hitspark_program)
+hitspark_optimise_lightly(hitspark_program)
 set_target_properties(hitspark_program PROPERTIES OUTPUT_NAME hitspark)
 target_link_libraries(hitspark_program PRIVATE hitspark_scene)
 hitspark_depend(hitspark_program cli11)
@@ -24,9 +26,7 @@ target_compile_definitions(hitspark_program PRIVATE $<$<PLATFORM_ID:Windows>:NOM
 if(MINGW)
   target_link_options(hitspark_program PRIVATE -municode)
 endif()
-# Optimising CLI11 fully would take most of the program's build time, and save microseconds. With
-# -O0, the linker would give the readers this file's slow copies of std::string's functions.
-set_source_files_properties(arguments.cpp PROPERTIES
-                            COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:$<$<CONFIG:Release>:-O1>>)
+# CLI11 is slow to compile, so a change to another file should not compile it again.
+set_source_files_properties(arguments.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_subdirectory(view)

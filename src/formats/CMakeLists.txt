@@ -26,6 +26,8 @@ add_library(hitspark_formats STATIC
 add_library(hitspark::formats ALIAS hitspark_formats)
 hitspark_configure(hitspark_formats)
 hitspark_use_internals(hitspark_formats)
+hitspark_compile_by_folder(hitspark_formats)
+hitspark_optimise_lightly(hitspark_formats)
 target_link_libraries(hitspark_formats PUBLIC hitspark::hitspark)
 hitspark_depend(hitspark_formats json spng gif zlib)
 set_target_properties(hitspark_formats PROPERTIES EXPORT_NAME formats POSITION_INDEPENDENT_CODE ON
