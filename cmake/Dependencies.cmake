@@ -97,13 +97,27 @@ if(HITSPARK_SIMD)
 endif()
 
 if(HITSPARK_BUILD_FORMATS)
-  find_package(nlohmann_json 3.9 CONFIG QUIET)
-  if(TARGET nlohmann_json::nlohmann_json)
-    hitspark_adopt(json LINK nlohmann_json::nlohmann_json)
+  find_path(HITSPARK_RAPIDJSON_INCLUDE_DIR rapidjson/reader.h)
+  mark_as_advanced(HITSPARK_RAPIDJSON_INCLUDE_DIR)
+  if(HITSPARK_RAPIDJSON_INCLUDE_DIR)
+    hitspark_adopt(json INCLUDE "${HITSPARK_RAPIDJSON_INCLUDE_DIR}")
   else()
-    hitspark_fetch(json NAME nlohmann/json ARCHIVE json-3.11.3.tar.xz ROOT json INCLUDE include
-      URL https://github.com/nlohmann/json/releases/download/v3.11.3/json.tar.xz
-      SHA256 d6c65aca6b1ed68e7a182f4757257b107ae403032760ed6ef121c9d55e81757d)
+    hitspark_fetch(json NAME RapidJSON ARCHIVE rapidjson-1.1.0.tar.gz ROOT rapidjson-1.1.0
+      URL https://github.com/Tencent/rapidjson/archive/v1.1.0.tar.gz
+      SHA256 bf7ced29704a1e696fbccf2a2b4ea068e7774fa37f6d7dd4039d0787f8bed98e INCLUDE include)
+  endif()
+
+  find_path(HITSPARK_B64_INCLUDE_DIR b64/cencode.h)
+  find_library(HITSPARK_B64_LIBRARY b64)
+  mark_as_advanced(HITSPARK_B64_INCLUDE_DIR HITSPARK_B64_LIBRARY)
+  if(HITSPARK_B64_INCLUDE_DIR AND HITSPARK_B64_LIBRARY)
+    hitspark_adopt(b64 LINK "${HITSPARK_B64_LIBRARY}" INCLUDE "${HITSPARK_B64_INCLUDE_DIR}" NAMES b64)
+  else()
+    set(commit ce864b17ea0e24a91e77c7dd3eb2d1ac4175b3f0)
+    hitspark_fetch(b64 NAME libb64 ARCHIVE libb64-ce864b1.tar.gz ROOT libb64-${commit}
+      URL https://github.com/libb64/libb64/archive/${commit}.tar.gz
+      SHA256 d07173e66f435e5c77dbf81bd9313f8d0e4a3b4edd4105a62f4f8132ba932811
+      INCLUDE include SOURCES src/cdecode.c src/cencode.c)
   endif()
 
   find_package(ZLIB QUIET)

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "formats/common/json.hpp"
 #include "formats/common/numbers.hpp"
 
 namespace hitspark::cli {
@@ -61,23 +60,6 @@ std::string table(const std::vector<std::vector<std::string>>& rows) {
 std::string coordinates(Vec point) {
   using formats::to_text;
   return to_text(point.x) + ", " + to_text(point.y) + ", " + to_text(point.z);
-}
-
-JsonObject& JsonObject::text(std::string_view key, std::string_view value) {
-  return raw(key, formats::json_string(value));
-}
-
-JsonObject& JsonObject::number(std::string_view key, std::optional<std::int64_t> value) {
-  return raw(key, value ? std::to_string(*value) : "null");
-}
-
-JsonObject& JsonObject::vec(std::string_view key, Vec value) {
-  return raw(key, "[" + coordinates(value) + "]");
-}
-
-JsonObject& JsonObject::raw(std::string_view key, std::string_view json) {
-  members_.append(members_.empty() ? "\"" : ", \"").append(key).append("\": ").append(json);
-  return *this;
 }
 
 }  // namespace hitspark::cli

@@ -8,6 +8,8 @@
 #include <stdexcept>
 #include <string_view>
 
+#include "base/utf8.hpp"
+
 namespace hitspark::c {
 namespace {
 
@@ -23,9 +25,7 @@ thread_local LastError last_error;
 // Cuts text that is too long between two UTF-8 characters.
 template <std::size_t Size>
 const char* copy_text(std::string_view from, std::array<char, Size>& to) {
-  std::size_t length = std::min(from.size(), Size - 1);
-  while (length > 0 && length < from.size() && (from[length] & 0xC0) == 0x80) --length;
-  to[from.copy(to.data(), length)] = '\0';
+  to[hitspark::cut_utf8(from, Size - 1).copy(to.data(), Size)] = '\0';
   return to.data();
 }
 

@@ -1,11 +1,15 @@
 # hitspark::formats: files in, models out.
 add_library(hitspark_formats STATIC
+  common/base64.cpp
   common/context.cpp
+  common/encoding.cpp
   common/files.cpp
   common/json.cpp
+  common/json_writer.cpp
   common/numbers.cpp
   common/strict_json.cpp
   common/text.cpp
+  common/wording.cpp
   document.cpp
   lint.cpp
   load.cpp
@@ -29,7 +33,7 @@ hitspark_use_internals(hitspark_formats)
 hitspark_compile_by_folder(hitspark_formats)
 hitspark_optimise_lightly(hitspark_formats)
 target_link_libraries(hitspark_formats PUBLIC hitspark::hitspark)
-hitspark_depend(hitspark_formats json spng gif zlib)
+hitspark_depend(hitspark_formats json b64 spng gif zlib)
 set_target_properties(hitspark_formats PROPERTIES EXPORT_NAME formats POSITION_INDEPENDENT_CODE ON
                       CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 

@@ -4,5 +4,6 @@ hitspark_add_test(formats SOURCES
   native_test.cpp
   openbor_fight_test.cpp
   openbor_test.cpp
+  plumbing_test.cpp
   LIBRARIES hitspark::formats
 )

@@ -1,5 +1,6 @@
 #include "view/gallery.hpp"
 
+#include "formats/common/base64.hpp"
 #include "formats/common/files.hpp"
 #include "formats/common/limits.hpp"
 #include "formats/common/numbers.hpp"
@@ -16,21 +17,6 @@ namespace image = formats::image;
 constexpr std::size_t max_image_bytes = 32 * formats::mebibyte;
 constexpr std::int64_t max_pixels_handled = 8 * formats::max_unpacked_pixels;
 constexpr std::size_t max_problems = 5;
-
-std::string base64(std::span<const std::byte> bytes) {
-  constexpr std::string_view digits =
-      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  std::string text;
-  for (std::size_t at = 0; at < bytes.size(); at += 3) {
-    const std::size_t count = std::min<std::size_t>(3, bytes.size() - at);
-    unsigned group = 0;
-    for (std::size_t i = 0; i < 3; ++i)
-      group = group << 8 | (i < count ? std::to_integer<unsigned>(bytes[at + i]) : 0);
-    for (std::size_t i = 0; i < 4; ++i)
-      text += i <= count ? digits[group >> (18 - 6 * i) & 63] : '=';
-  }
-  return text;
-}
 
 Result<image::Picture> decode_sprite(const formats::Sprite& sprite) {
   const Result<std::string> file = formats::read_file(sprite.file);
@@ -110,7 +96,7 @@ std::optional<Gallery::Cutting> Gallery::cut(const formats::Sprite& sprite) {
   const Rect kept{part.x + painted.x, part.y + painted.y, painted.width, painted.height};
   const Result<std::vector<std::byte>> png = image::encode_png(picture->part(kept));
   if (!png) return std::nullopt;
-  return Cutting{images_.index_of("\"data:image/png;base64," + base64(*png) + "\""),
+  return Cutting{images_.index_of("\"data:image/png;base64," + formats::to_base64(*png) + "\""),
                  {kept.x - wanted.x, kept.y - wanted.y, kept.width, kept.height},
                  wanted.width};
 }

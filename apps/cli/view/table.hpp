@@ -1,29 +1,15 @@
-// JSON arrays that are built an item at a time.
+// The lists of a page that hold each value once.
 #pragma once
 
 #include <map>
 #include <string>
-#include <string_view>
+
+#include "formats/common/json_writer.hpp"
 
 namespace hitspark::cli::viewer {
 
-class JsonList {
- public:
-  JsonList& add(std::string_view json) {
-    if (count_++ > 0) items_ += ',';
-    items_ += json;
-    return *this;
-  }
-  JsonList& add(int number) { return add(std::to_string(number)); }
-
-  [[nodiscard]] int count() const { return count_; }
-  [[nodiscard]] std::size_t bytes() const { return items_.size(); }
-  [[nodiscard]] std::string str() const { return "[" + items_ + "]"; }
-
- private:
-  std::string items_;
-  int count_ = 0;
-};
+using formats::json_bool;
+using formats::JsonList;
 
 /// Holds each value once. The page refers to it by its index.
 class Table {
@@ -40,7 +26,5 @@ class Table {
   std::map<std::string, int> indices_;
   JsonList list_;
 };
-
-inline const char* json_bool(bool value) { return value ? "true" : "false"; }
 
 }  // namespace hitspark::cli::viewer

@@ -5,6 +5,7 @@
 #include <array>
 #include <set>
 
+#include "base/utf8.hpp"
 #include "formats/aseprite/marks.hpp"
 #include "formats/aseprite/sprites.hpp"
 #include "formats/aseprite/topics.hpp"
@@ -19,13 +20,7 @@ constexpr std::size_t max_names_listed = 12;
 /// Every attack zone holds its attack's name.
 constexpr std::size_t max_attack_name_part = 100;
 
-/// Cut between characters.
-std::string_view shortened(std::string_view name) {
-  if (name.size() <= max_attack_name_part) return name;
-  std::size_t size = max_attack_name_part;
-  while (size > 0 && (name[size] & 0xC0) == 0x80) --size;
-  return name.substr(0, size);
-}
+std::string_view shortened(std::string_view name) { return cut_utf8(name, max_attack_name_part); }
 
 /// `slices "a", "b" and 3 more`.
 std::string list_names(const std::string& kind, const std::vector<std::string_view>& names) {

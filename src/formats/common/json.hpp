@@ -9,6 +9,8 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/common/json_writer.hpp"
+
 namespace hitspark::formats {
 
 struct Json {
@@ -18,6 +20,7 @@ struct Json {
   bool truth = false;         ///< A boolean's value.
   int line = 0;               ///< Where the value starts, from 1.
   int key_line = 0;           ///< Where its key stands, if it is a member.
+  std::uint32_t offset = 0;   ///< Where the value starts in the parsed text, in bytes.
   double real = 0;            ///< A number's nearest double.
   std::string key{};          ///< Its name, if it is a member of an object.
   std::string text{};         ///< A string's UTF-8, or a number's digits.
@@ -42,10 +45,5 @@ struct Json {
 /// Parses the output of `decode_text`. Allows comments, trailing commas, and raw control characters
 /// in strings. Errors name `file` and the line.
 Result<Json> parse_json(std::string_view text, const std::string& file);
-
-/// A JSON string, quotes included. Bytes that are not UTF-8 are read as Latin-1.
-std::string json_string(std::string_view text);
-/// The shortest JSON number that reads back as this finite double. For a Fixed, use `to_text`.
-std::string json_number(double number);
 
 }  // namespace hitspark::formats

@@ -45,11 +45,10 @@ inline std::string write_numbers(std::initializer_list<Fixed> numbers) {
 /// The members of a JSON object. Each typed call leaves out a value that is 0, false or empty.
 class Members {
  public:
-  explicit Members(std::string_view separator = ", ") : separator_(separator) {}
+  explicit Members(std::string_view separator = ", ") : object_(separator) {}
 
   Members& add(std::string_view key, std::string_view json) {
-    if (!text_.empty()) text_ += separator_;
-    text_.append(json_string(key)).append(": ").append(json);
+    object_.raw(key, json);
     return *this;
   }
   void flag(std::string_view key, bool value) {
@@ -65,12 +64,11 @@ class Members {
     if (!value.empty()) add(key, json_string(value));
   }
 
-  [[nodiscard]] const std::string& text() const { return text_; }
-  [[nodiscard]] std::string object() const { return "{" + text_ + "}"; }
+  [[nodiscard]] const std::string& text() const { return object_.members(); }
+  [[nodiscard]] std::string object() const { return object_.str(); }
 
  private:
-  std::string_view separator_;
-  std::string text_;
+  JsonObject object_;
 };
 
 }  // namespace hitspark::formats
