@@ -5,6 +5,7 @@
 #include <hitspark/fixed.hpp>
 #include <hitspark/result.hpp>
 #include <hitspark/shapes.hpp>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -58,6 +59,10 @@ enum class Role : std::uint8_t {
 /// Whether an attack reaches a target that is lying.
 enum class Ground : std::uint8_t { never = 0, also = 1, only = 2 };
 
+/// Named numbers, each within `max_health` of zero, for rules that lie outside a World: a game's
+/// own, or one engine's. A name that ends in `_ticks` is a time, which loading converts.
+using NamedNumbers = std::map<std::string, double>;
+
 /// What an attack zone does when it lands. Times are in the model's ticks, 0 to `max_ticks`.
 struct Attack {
   std::string name{};  ///< Unique in its model.
@@ -92,6 +97,8 @@ struct Attack {
   std::string block_sound{};
   std::int64_t user = 0;
   std::string user_text{};
+  NamedNumbers properties{};
+  bool damage_unknown = false;  ///< Its file leaves it to the game, so tools show no `damage`.
 
   friend bool operator==(const Attack&, const Attack&) = default;
 };
@@ -119,22 +126,61 @@ struct Zone {
 /// For `Frame::ticks`: the frame never ends.
 inline constexpr int forever = -1;
 
+/// What an entity does as it enters a frame. The tools play this; a World moves nothing. Each is
+/// given for an entity that faces right, and lies within `max_reach`.
+struct FrameMotion {
+  /// The firing of one of the model's `projectiles`.
+  struct Shot {
+    std::string projectile{};  ///< Its name. It starts in its idle animation.
+    Vec at{};                  ///< From the entity, before the frame's step.
+    Vec velocity{};            ///< In pixels a second.
+    bool expires = false;      ///< It goes when that animation ends.
+    /// Animations. If it has one for what happens, it stops, plays that, and then goes.
+    std::string on_landing{};
+    std::string on_hit{};
+    friend bool operator==(const Shot&, const Shot&) = default;
+  };
+
+  Vec step{};                     ///< It moves by this, once.
+  std::optional<Vec> velocity{};  ///< In pixels a second. It holds until the entity lands.
+  Fixed floor{};                  ///< It stands this high above the ground during the frame.
+  std::vector<Shot> shots{};      ///< At most `max_zones`.
+
+  friend bool operator==(const FrameMotion&, const FrameMotion&) = default;
+};
+
 /// The zones that hold for a while.
 struct Frame {
   int ticks = 1;              ///< 0 to `max_ticks`, or `forever`. A frame of 0 is stepped over.
   std::vector<Zone> zones{};  ///< Where several touch at once, the first counts.
   bool flip = false;          ///< The entity turns around as its animation enters this frame.
+  FrameMotion motion{};
 
   friend bool operator==(const Frame&, const Frame&) = default;
 };
 
 /// A run of frames. One that does not loop stays on its last frame, zones and all.
 struct Animation {
+  /// What its file leaves to the running game. The tools show these as unknown.
+  struct Unknowns {
+    bool timing = false;                 ///< When its attacks start and end.
+    bool range = false;                  ///< How far it moves.
+    std::vector<std::string> attacks{};  ///< Attacks that it makes, and that no zone stands for.
+    std::vector<std::string> remarks{};  ///< What is left out, for people: "scripts are not run".
+    friend bool operator==(const Unknowns&, const Unknowns&) = default;
+  };
+
   std::string name{};           ///< Unique in its model.
   std::vector<Frame> frames{};  ///< At least one.
   bool loop = false;
   int loop_start = 0;  ///< The frame that a loop returns to.
   int loop_end = 0;    ///< A loop returns in place of entering this frame; 0 for after the last.
+
+  // For the tools that play motion. Each frame is entered only from an earlier one.
+  bool floats = false;              ///< Gravity is off.
+  std::optional<int> drop_frame{};  ///< Entered when the entity stops rising.
+  std::optional<int> land_frame{};  ///< Entered when it lands.
+  Unknowns unknown{};
 
   friend bool operator==(const Animation&, const Animation&) = default;
 };
@@ -183,6 +229,12 @@ struct ModelDef {
   std::string hit_flash{};
   std::string block_flash{};
   bool own_flashes = false;  ///< Its flashes are shown even if the attack names one.
+
+  // For the tools that play motion. Neither number is negative.
+  Fixed gravity{};                      ///< In pixels a second, each second.
+  Fixed max_fall_speed{};               ///< In pixels a second; 0 for no limit.
+  std::vector<ModelDef> projectiles{};  ///< What its frames fire. They fire nothing themselves.
+  NamedNumbers properties{};
 
   friend bool operator==(const ModelDef&, const ModelDef&) = default;
 };

@@ -15,6 +15,7 @@ add_library(hitspark_formats STATIC
   load.cpp
   mugen/air.cpp
   native/attack_keys.cpp
+  native/motion_keys.cpp
   native/reader.cpp
   native/shape_reader.cpp
   native/writer.cpp

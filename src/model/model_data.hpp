@@ -48,6 +48,8 @@ inline const detail::ModelData& data_of(const Model& model) { return detail::Acc
 
 /// Checks a definition against the limits in model.hpp.
 Status validate(const ModelDef& def);
+/// Checks the part that no World reads: motion, projectiles, unknowns and properties.
+Status validate_motion(const ModelDef& def);
 
 /// Snapshots store it, so for a given definition it must never change: a later release may hash a
 /// new field only where it differs from its default.

@@ -166,7 +166,7 @@ Status validate(const ModelDef& def) {
       return inside(quoted("animation", animation.name), status);
     }
   }
-  return {};
+  return validate_motion(def);
 }
 
 }  // namespace hitspark::model

@@ -30,7 +30,7 @@ Shape random_shape(Random& random) {
                              *Mask::create({alpha, 7, 5}, x.to_int(), y.to_int())});
 }
 
-ModelDef random_def(Random& random) {
+ModelDef random_def(Random& random, bool fires = true) {
   const auto flag = [&] { return random.one_in(2); };
   const auto up_to = [&](int most) { return flag() ? 0 : random.between(0, most); };
   const auto bits = [&] { return static_cast<Categories>(random.between(INT32_MIN, INT32_MAX)); };
@@ -43,6 +43,10 @@ ModelDef random_def(Random& random) {
   const auto factor = [&] { return random.between(-999'999'999, 999'999'999) / 10'000.0; };
   const auto amount = [&] { return random.fixed(0, max_factor); };
   const auto reach = [&] { return random.fixed(-max_reach, max_reach); };
+  const auto vec = [&] { return flag() ? Vec{} : Vec{reach(), reach(), reach()}; };
+  const auto frame_if_any = [&] { return flag() ? std::optional(up_to(2)) : std::nullopt; };
+  std::vector<ModelDef> projectiles;
+  if (fires && flag()) projectiles.push_back(random_def(random, false));
 
   // Every field is given by its place, so a new one fails here until it is written and read.
   const Attack attack{text(),
@@ -69,10 +73,28 @@ ModelDef random_def(Random& random) {
                       text(),
                       text(),
                       random.pick<std::int64_t>({0, 7, INT64_MIN, INT64_MAX}),
-                      text()};
-  Animation animation{text(), {}, flag(), up_to(1), random.pick({0, 2, 3})};
+                      text(),
+                      {{text(), factor()}},
+                      flag()};
+  Animation animation{text(),
+                      {},
+                      flag(),
+                      up_to(1),
+                      random.pick({0, 2, 3}),
+                      flag(),
+                      frame_if_any(),
+                      frame_if_any(),
+                      {flag(), flag(), {attack.name}, {text()}}};
   for (int i = 0; i < 3; ++i) {
-    Frame frame{random.pick({forever, 0, 1, max_ticks}), {}, flag()};
+    Frame frame{random.pick({forever, 0, 1, max_ticks}),
+                {},
+                flag(),
+                {vec(), flag() ? std::optional(vec()) : std::nullopt, reach()}};
+    for (const ModelDef& projectile : projectiles) {
+      const std::string& burst = projectile.animations[0].name;
+      frame.motion.shots.push_back(
+          {projectile.name, vec(), vec(), flag(), burst, flag() ? burst : ""});
+    }
     for (int zones = up_to(4); zones > 0; --zones) {
       const auto role = Role(random.between(0, 4));
       const Shape shape = random_shape(random);
@@ -102,7 +124,11 @@ ModelDef random_def(Random& random) {
           flag(),
           text(),
           text(),
-          flag()};
+          flag(),
+          amount(),
+          amount(),
+          projectiles,
+          {{text(), factor()}}};
 }
 
 TEST(Native, EveryFieldReadsBackEqual) {
@@ -113,6 +139,20 @@ TEST(Native, EveryFieldReadsBackEqual) {
     const std::string text = write_model(*model);
     ASSERT_TRUE(def_of(text) == model->def()) << text;
   }
+}
+
+TEST(Native, MotionThatNamesNothingIsRefusedOnItsLine) {
+  const auto error_of = [](const std::string& keys) {
+    return findings_of(R"({"hitspark": 1, "animations": {"a": {)" + ("\n" + keys) + "}}}");
+  };
+  EXPECT_EQ(error_of(R"("frames": [{"motion": {"shots": [{"projectile": "dart"}]}}])"),
+            R"(sample:2: "projectiles" has no "dart")");
+  EXPECT_EQ(error_of(R"("frames": [{}], "unknown": {"attacks": ["jab"]})"),
+            R"(sample:2: "attacks" has no "jab")");
+  EXPECT_TRUE(error_of(R"("frames": [{}], "land_frame": 1)").starts_with("sample:2: "));
+
+  ModelDef def{.animations = {{.frames = {{.motion = {.shots = {{"dart"}}}}}}}};
+  EXPECT_EQ(Model::create(def).error().message, R"(animation "": there is no projectile "dart")");
 }
 
 TEST(Native, WritesOneZoneALineAndKeepsSprites) {

@@ -30,6 +30,8 @@ inline constexpr int max_includes = 1000;
 inline constexpr std::size_t max_model_zones = 250'000;
 /// Attacks in one model.
 inline constexpr std::size_t max_attacks = 65'535;
+/// Kinds of projectile in one model.
+inline constexpr std::size_t max_projectiles = 256;
 /// Pixels unpacked for one model.
 inline constexpr std::int64_t max_unpacked_pixels = std::int64_t{1} << 26;
 /// A name or a path that a file gives.

@@ -40,7 +40,16 @@ inline int convert_wait(int ticks, int old_rate, int new_rate) {
       std::clamp<std::int64_t>(nearest_tick(ticks, old_rate, new_rate), 1, max_ticks));
 }
 
+inline void convert_times(NamedNumbers& properties, int old_rate, int new_rate) {
+  for (auto& [name, value] : properties) {
+    if (!name.ends_with("_ticks") || old_rate == new_rate) continue;
+    value = convert_wait(static_cast<int>(value), old_rate, new_rate);
+  }
+}
+
 inline void convert_tick_rate(ModelDef& def, int new_rate) {
+  for (ModelDef& projectile : def.projectiles) convert_tick_rate(projectile, new_rate);
+  convert_times(def.properties, def.tick_rate, new_rate);
   for (Animation& animation : def.animations) {
     FrameClock clock(def.tick_rate, new_rate);
     for (Frame& frame : animation.frames) frame.ticks = clock.next(frame.ticks);
@@ -49,6 +58,7 @@ inline void convert_tick_rate(ModelDef& def, int new_rate) {
     for (int* wait : {&attack.pause, &attack.immunity, &attack.repeat}) {
       *wait = convert_wait(*wait, def.tick_rate, new_rate);
     }
+    convert_times(attack.properties, def.tick_rate, new_rate);
   }
   def.tick_rate = new_rate;
 }

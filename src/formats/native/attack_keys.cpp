@@ -6,6 +6,7 @@
 
 #include "formats/common/words.hpp"
 #include "formats/native/fields.hpp"
+#include "formats/native/motion_keys.hpp"
 
 namespace hitspark::formats {
 namespace {
@@ -13,7 +14,8 @@ namespace {
 struct AttackField {
   std::string_view key;
   std::variant<int Attack::*, bool Attack::*, std::string Attack::*, Fixed Attack::*, Vec Attack::*,
-               Ground Attack::*, Categories Attack::*, std::int64_t Attack::*>
+               Ground Attack::*, Categories Attack::*, std::int64_t Attack::*,
+               NamedNumbers Attack::*>
       member;
   int low = 0;
   int high = max_ticks;
@@ -45,6 +47,8 @@ constexpr auto attack_fields = std::to_array<AttackField>({
     {"block_sound", &Attack::block_sound},
     {"user", &Attack::user},
     {"user_text", &Attack::user_text},
+    {"properties", &Attack::properties},
+    {"damage_unknown", &Attack::damage_unknown},
 });
 
 constexpr auto attack_field_keys = [] {
@@ -83,6 +87,7 @@ struct FieldReader {
   void operator()(Categories& out) const {
     out = static_cast<Categories>(read_bits(json, value, 32));
   }
+  void operator()(NamedNumbers& out) const { out = read_properties(json, value); }
   void operator()(std::int64_t& out) const {
     if (value.is_string()) {
       attack.user_text = value.text;
@@ -101,6 +106,7 @@ struct FieldWriter {
   std::string operator()(Vec value) const { return write_numbers({value.x, value.y, value.z}); }
   std::string operator()(Ground value) const { return json_string(word_of(value)); }
   std::string operator()(Categories value) const { return write_bits(value); }
+  std::string operator()(const NamedNumbers& value) const { return write_properties(value); }
 };
 
 }  // namespace

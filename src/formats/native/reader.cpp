@@ -7,6 +7,7 @@
 #include "formats/common/words.hpp"
 #include "formats/native/attack_keys.hpp"
 #include "formats/native/fields.hpp"
+#include "formats/native/motion_keys.hpp"
 #include "formats/native/native.hpp"
 #include "formats/native/shape_reader.hpp"
 #include "model/roles.hpp"
@@ -24,11 +25,13 @@ class NativeReader {
   Result<Imported> read(const Json& root, bool needs_version) {
     // A newer file is told so, and not about the keys that it added.
     if (const Json* version = root.find("hitspark")) json_.version(*version);
-    json_.object(
-        root, "a model",
-        {"hitspark", "name", "tick_rate", "rules", "health", "team", "hits", "blasted_hits",
-         "invulnerable", "offense", "defense", "knockdown_resistance", "blocks_behind", "hit_flash",
-         "block_flash", "own_flashes", "attacks", "animations", "$schema"});
+    json_.object(root, "a model",
+                 {"hitspark",       "name",        "tick_rate",   "rules",
+                  "health",         "team",        "hits",        "blasted_hits",
+                  "invulnerable",   "offense",     "defense",     "knockdown_resistance",
+                  "blocks_behind",  "hit_flash",   "block_flash", "own_flashes",
+                  "attacks",        "animations",  "$schema",     "gravity",
+                  "max_fall_speed", "projectiles", "properties"});
     if (needs_version && root.find("hitspark") == nullptr) {
       json_.fail(root, R"(a model file needs its format version: "hitspark": 1)");
     }
@@ -66,6 +69,27 @@ class NativeReader {
     if (key == "own_flashes") def.own_flashes = json_.boolean(value);
     if (key == "offense" || key == "defense") read_factors(value);
     if (key == "attacks") read_attacks(value);
+    if (key == "gravity") def.gravity = json_.fixed(value, 0, max_factor);
+    if (key == "max_fall_speed") def.max_fall_speed = json_.fixed(value, 0, max_factor);
+    if (key == "properties") def.properties = read_properties(json_, value);
+    if (key == "projectiles") read_projectiles(value);
+  }
+
+  void read_projectiles(const Json& projectiles) {
+    if (projectiles.items.size() > max_projectiles) {
+      fail_with(projectiles, too_many("projectiles", max_projectiles));
+    }
+    for (const Json& entry : json_.members(projectiles)) {
+      if (const Json* nested = entry.find("projectiles")) {
+        json_.fail(*nested, "a projectile cannot have projectiles itself");
+      }
+      if (!json_.ok()) return;
+      Result<Imported> read = NativeReader(context_).read(entry, false);
+      if (!read) return fail_with(Json{.line = read.error().line}, read.error());
+      if (read->def.animations.empty()) json_.fail(entry, "a projectile needs an animation");
+      read->def.name = entry.key;
+      out_.def.projectiles.push_back(std::move(read->def));
+    }
   }
 
   double factor(const Json& entry, std::string_view key) {
@@ -134,13 +158,16 @@ class NativeReader {
   }
 
   void read_animation(const Json& entry) {
-    if (!json_.object(entry, "an animation", {"loop", "loop_start", "loop_end", "frames"})) return;
+    if (!json_.object(entry, "an animation",
+                      {"loop", "loop_start", "loop_end", "frames", "floats", "drop_frame",
+                       "land_frame", "unknown"}))
+      return;
     const Json* frames = json_.required(entry, "an animation", "frames");
     if (frames == nullptr) return;
     Animation& animation = out_.def.animations.emplace_back(Animation{.name = entry.key});
     out_.sources.push_back({.place = {entry.key_line}});
     for (const Json& frame : json_.elements(*frames)) {
-      if (!json_.object(frame, "a frame", {"ticks", "flip", "sprite", "zones"})) return;
+      if (!json_.object(frame, "a frame", {"ticks", "flip", "sprite", "zones", "motion"})) return;
       animation.frames.push_back(read_frame(frame));
       out_.sources.back().frames.push_back({{frame.line}, read_sprite(frame.find("sprite"))});
     }
@@ -152,6 +179,7 @@ class NativeReader {
     if (animation.loop_end > 0) end = animation.loop_end;
     if (const Json* value = entry.find("loop_start"))
       animation.loop_start = whole(*value, 0, end - 1);
+    read_motion_keys(json_, entry, out_.def, animation);
   }
 
   Frame read_frame(const Json& entry) {
@@ -160,6 +188,8 @@ class NativeReader {
       frame.ticks = ticks->text == "forever" ? forever : whole(*ticks, 0, max_ticks);
     }
     if (const Json* flip = entry.find("flip")) frame.flip = json_.boolean(*flip);
+    if (const Json* motion = entry.find("motion"))
+      frame.motion = read_motion(json_, *motion, out_.def);
     const Json* zones = entry.find("zones");
     if (zones == nullptr) return frame;
     for (const Json& zone : json_.elements(*zones)) {

@@ -2,9 +2,11 @@
 #include <variant>
 #include <vector>
 
+#include "formats/common/text.hpp"
 #include "formats/common/words.hpp"
 #include "formats/native/attack_keys.hpp"
 #include "formats/native/fields.hpp"
+#include "formats/native/motion_keys.hpp"
 #include "formats/native/native.hpp"
 
 namespace hitspark::formats {
@@ -82,6 +84,7 @@ std::string write_frame(const Frame& frame, const FrameSource* source) {
   Members members;
   members.add("ticks", frame.ticks == forever ? "\"forever\"" : std::to_string(frame.ticks));
   members.flag("flip", frame.flip);
+  if (frame.motion != FrameMotion{}) members.add("motion", write_motion(frame.motion));
   if (source != nullptr && source->sprite) members.add("sprite", write_sprite(*source->sprite));
   std::vector<std::string> zones;
   zones.reserve(frame.zones.size());
@@ -94,6 +97,7 @@ std::string write_animation(const Animation& animation, const AnimationSource* s
   members.add("loop", animation.loop ? "true" : "false");
   members.integer("loop_start", animation.loop_start);
   members.integer("loop_end", animation.loop_end);
+  write_motion_keys(members, animation);
   std::vector<std::string> frames;
   frames.reserve(animation.frames.size());
   for (const Frame& frame : animation.frames) {
@@ -139,6 +143,16 @@ void write_header(Members& members, const ModelDef& def) {
   members.string("hit_flash", def.hit_flash);
   members.string("block_flash", def.block_flash);
   members.flag("own_flashes", def.own_flashes);
+  members.fixed("gravity", def.gravity);
+  members.fixed("max_fall_speed", def.max_fall_speed);
+  if (!def.properties.empty()) members.add("properties", write_properties(def.properties));
+}
+
+std::string write_projectile(const ModelDef& def) {
+  std::string text = json_string(def.name) + ": ";
+  const std::string model = write_native(def);
+  for (const char c : trimmed(model)) text.append(1, c).append(c == '\n' ? 4 : 0, ' ');
+  return text;
 }
 
 }  // namespace
@@ -157,6 +171,10 @@ std::string write_native(const ModelDef& def, std::span<const AnimationSource> s
     entries.push_back(json_string(animation.name) + ": " + write_animation(animation, source));
   }
   members.add("animations", write_block("{}", entries, 1));
+  entries.clear();
+  for (const ModelDef& projectile : def.projectiles)
+    entries.push_back(write_projectile(projectile));
+  if (!entries.empty()) members.add("projectiles", write_block("{}", entries, 1));
   return "{\n  " + members.text() + "\n}\n";
 }
 
