@@ -42,12 +42,13 @@ inline int convert_wait(int ticks, int old_rate, int new_rate) {
 
 inline void convert_times(NamedNumbers& properties, int old_rate, int new_rate) {
   for (auto& [name, value] : properties) {
-    if (!name.ends_with("_ticks") || old_rate == new_rate) continue;
+    if (!name.ends_with("_ticks")) continue;
     value = convert_wait(static_cast<int>(value), old_rate, new_rate);
   }
 }
 
 inline void convert_tick_rate(ModelDef& def, int new_rate) {
+  if (new_rate == def.tick_rate) return;
   for (ModelDef& projectile : def.projectiles) convert_tick_rate(projectile, new_rate);
   convert_times(def.properties, def.tick_rate, new_rate);
   for (Animation& animation : def.animations) {
