@@ -36,17 +36,20 @@ class Collider {
   [[nodiscard]] Depth depth() const { return depth_; }
   /// As given in the Placement.
   [[nodiscard]] Vec motion() const { return motion_; }
+  /// As given in the Placement. It settles ties between left and right.
+  [[nodiscard]] Facing facing() const { return facing_; }
 
  private:
   friend struct detail::Access;
   template <typename Kind>
-  Collider(Kind shape, Box bounds, Depth depth, Vec motion)
-      : shape_(std::move(shape)), bounds_(bounds), depth_(depth), motion_(motion) {}
+  Collider(const Kind& shape, Box bounds, Depth depth, Vec motion, Facing facing)
+      : shape_(shape), bounds_(bounds), depth_(depth), motion_(motion), facing_(facing) {}
 
   Shape shape_;
   Box bounds_;
   Depth depth_;
   Vec motion_;
+  Facing facing_;
 };
 
 /// Fails for a number beyond its limit, a negative size, and a turned or scaled mask.

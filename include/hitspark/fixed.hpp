@@ -85,6 +85,19 @@ class Fixed {
   std::int32_t raw_ = 0;
 };
 
+/// `a * b / c` with one rounding, and no overflow on the way.
+[[nodiscard]] Fixed mul_div(Fixed a, Fixed b, Fixed c);
+/// To the nearest step. A negative number gives a value beyond every limit.
+[[nodiscard]] Fixed sqrt(Fixed value);
+/// `length` times the sine, rounded once. The same on every machine, exact at quarter turns, and
+/// as symmetric as the real one.
+[[nodiscard]] Fixed sin(Fixed degrees, Fixed length = 1);
+/// `length` times the cosine, in the same way.
+[[nodiscard]] Fixed cos(Fixed degrees, Fixed length = 1);
+/// The angle of (x, y) in degrees, clockwise on screen from +x, from -180 to 180. It is 0 for
+/// (0, 0).
+[[nodiscard]] Fixed atan2(Fixed y, Fixed x);
+
 /// Each coordinate of a position lies within this many pixels of zero.
 inline constexpr Fixed max_position = 4'000'000;
 /// A zone reaches at most this many pixels from its entity along each axis, after scaling and

@@ -57,7 +57,8 @@ class Polygon {
  public:
   static constexpr std::size_t max_corners = 16;
 
-  /// Takes 1 to `max_corners` corners in either winding; repeated and collinear ones are fine.
+  /// Takes 1 to `max_corners` corners in either winding; repeated and collinear ones are fine,
+  /// even where rounding has moved them a step inward.
   /// Fails for a concave or self-crossing outline, and for a corner beyond `max_reach`.
   static Result<Polygon> create(std::span<const Point> corners);
 
@@ -69,8 +70,7 @@ class Polygon {
 
  private:
   friend struct detail::Access;
-  Polygon(const std::array<Point, max_corners>& corners, std::uint32_t count)
-      : corners_(corners), count_(count) {}
+  explicit Polygon(std::uint32_t count) : count_(count) {}
 
   std::array<Point, max_corners> corners_{};
   std::uint32_t count_ = 0;

@@ -18,6 +18,11 @@ struct Access {
   }
 
   template <typename T>
+  static auto& corners(T& owner) {
+    return owner.corners_;
+  }
+
+  template <typename T>
   static auto& column(T& owner) {
     return owner.column_;
   }

@@ -19,8 +19,6 @@ bool both(const Collider& a, const Collider& b) {
   return as<Kind>(a) != nullptr && as<Kind>(b) != nullptr;
 }
 
-Xy centre_of(const Circle& circle) { return xy(circle.x, circle.y); }
-
 Xy motion_of(const Collider& collider) { return xy(collider.motion().x, collider.motion().y); }
 
 bool bounds_meet(const Collider& a, const Collider& b) {
@@ -30,19 +28,18 @@ bool bounds_meet(const Collider& a, const Collider& b) {
 
 // For shapes whose bounds meet, with `a` no later among the kinds of Shape than `b`.
 bool shapes_touch(const Collider& a, const Collider& b) {
+  const auto* round = as<Circle>(a);
   if (const auto* circle = as<Circle>(b)) {
-    std::int64_t radius = circle->radius.raw();
-    Area core = area_of(a.bounds());
-    if (const auto* other = as<Circle>(a)) {
-      radius += other->radius.raw();
-      core = {centre_of(*other), centre_of(*other)};
-    }
-    return core.squared_distance(centre_of(*circle)) <= radius * radius;
+    return round != nullptr ? touches(disc_of(*round), disc_of(*circle))
+                            : touches(area_of(a.bounds()), disc_of(*circle));
   }
   if (const auto* mask = as<Mask>(b)) {
+    if (round != nullptr) return touches(disc_of(*round), view_of(*mask));
+    if (as<Box>(a) != nullptr) return touches(area_of(a.bounds()), view_of(*mask));
     if (const auto* other = as<Mask>(a)) return touches(view_of(*other), view_of(*mask));
     return touches(hull_of(a.shape()), view_of(*mask));
   }
+  if (round != nullptr) return touches(hull_of(b.shape()), disc_of(*round));
   return touches(hull_of(a.shape()), hull_of(b.shape()));
 }
 
@@ -67,10 +64,7 @@ Touch first_impact(const Collider& a, const Collider& b) {
   if (both<Box>(a, b)) return {window.begin.floor()};
   const Xy motion = motion_of(a) - motion_of(b);
   if (both<Circle>(a, b)) {
-    const Circle& first = *as<Circle>(a);
-    const Circle& second = *as<Circle>(b);
-    return {first_in_disc(centre_of(second) - centre_of(first),
-                          first.radius.raw() + second.radius.raw(), motion, window)};
+    return {first_touch(disc_of(*as<Circle>(a)), disc_of(*as<Circle>(b)), motion, window)};
   }
   const auto* mask_a = as<Mask>(a);
   const auto* mask_b = as<Mask>(b);
@@ -83,7 +77,7 @@ Touch first_impact(const Collider& a, const Collider& b) {
 
 Hull moved_hull(const Collider& collider, Xy offset) {
   Hull hull = hull_of(collider.shape());
-  hull.move(offset);
+  if (offset != Xy{0, 0}) hull.move(offset);
   return hull;
 }
 
@@ -95,8 +89,10 @@ Xy meeting_point(const Collider& a, const Collider& b, const Touch& touch) {
         .centre();
   }
   if (both<Circle>(a, b)) {
-    return meeting_point(centre_of(*as<Circle>(a)) + offset_a, as<Circle>(a)->radius.raw(),
-                         centre_of(*as<Circle>(b)) + offset_b, as<Circle>(b)->radius.raw());
+    const Disc first = disc_of(*as<Circle>(a));
+    const Disc second = disc_of(*as<Circle>(b));
+    return meeting_point(Disc{first.centre + offset_a, first.radius},
+                         Disc{second.centre + offset_b, second.radius});
   }
   if (both<Mask>(a, b)) {
     MaskView moved = view_of(*as<Mask>(a));
@@ -124,6 +120,10 @@ Vec contact_at(const Collider& a, const Collider& b, const Touch& touch) {
 
 }  // namespace
 
+Vec contact_unchecked(const Collider& a, const Collider& b) {
+  return contact_at(a, b, {last_instant});
+}
+
 std::optional<std::uint32_t> sweep_time(const Collider& a, const Collider& b) {
   const Instant instant = first_impact(a, b).instant;
   if (instant == never) return std::nullopt;
@@ -141,7 +141,7 @@ bool overlaps(const Collider& a, const Collider& b) {
 
 std::optional<Vec> contact(const Collider& a, const Collider& b) {
   if (!overlaps(a, b)) return std::nullopt;
-  return geometry::contact_at(a, b, {geometry::last_instant});
+  return geometry::contact_unchecked(a, b);
 }
 
 std::optional<Impact> sweep(const Collider& a, const Collider& b) {

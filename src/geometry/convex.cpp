@@ -1,5 +1,5 @@
-// Two hulls touch when their offset lies in a third, `touching_offsets`. That leaves a point, or a
-// moving point, to test against a core, a strip along each edge and a disc at each corner.
+// Two hulls touch when their offset lies in a third, `touching_offsets`. For a sweep, that leaves a
+// moving point to test against a core, a strip along each edge and a disc at each corner.
 #include "geometry/convex.hpp"
 
 #include <cmath>
@@ -15,19 +15,42 @@ bool near_edge(Xy point, Xy edge, std::int64_t radius) {
   return square(cross(point, edge)) <= product(radius * radius, dot(edge, edge));
 }
 
-// For a hull whose core's bounds come within its radius of the origin.
-bool holds_origin(const Hull& hull) {
+// For a hull whose core's bounds come within `radius` of the point.
+bool comes_within(const Hull& core, Xy point, std::int64_t radius) {
   bool outside = false;
-  for (std::size_t i = 0; i < hull.edge_count(); ++i) {
-    const Xy point = -hull.corners[i];
-    if (cross(point, hull.edge(i)) <= 0) continue;
-    if (hull.radius == 0) return false;
-    if (near_edge(point, hull.edge(i), hull.radius)) return true;
+  for (std::size_t i = 0; i < core.edge_count(); ++i) {
+    const Xy from_corner = point - core.corners[i];
+    if (cross(from_corner, core.edge(i)) <= 0) continue;
+    if (near_edge(from_corner, core.edge(i), radius)) return true;
     outside = true;
   }
   // Outside no edge is inside the core, or else in line with a core that has no area, where its
   // bounds have already given the answer.
   return !outside;
+}
+
+// Whether all of `other` lies outside one edge of `hull`. An edge that has the middle of the
+// other's bounds on its inner side cannot do that, which passes over most of them.
+bool has_parting_edge(const Hull& hull, const Hull& other, const Area& other_bounds) {
+  for (std::size_t i = 0; i < hull.edge_count(); ++i) {
+    const Xy edge = hull.edge(i);
+    const Xy corner = hull.corners[i];
+    if (cross(edge, other_bounds.low + other_bounds.high - corner * 2) >= 0) continue;
+    std::int64_t all_negative = -1;
+    for (const Xy point : other.points()) all_negative &= cross(edge, point - corner);
+    if (all_negative < 0) return true;
+  }
+  return false;
+}
+
+bool corner_near_edge(const Hull& corners, const Hull& edges, std::int64_t radius) {
+  const std::size_t edge_count = edges.count == 2 ? 1 : edges.count;
+  for (const Xy corner : corners.points()) {
+    for (std::size_t i = 0; i < edge_count; ++i) {
+      if (near_edge(corner - edges.corners[i], edges.edge(i), radius)) return true;
+    }
+  }
+  return false;
 }
 
 Instant first_in_core(const Hull& hull, Xy motion, Window window) {
@@ -84,11 +107,28 @@ Instant first_near_area(const Area& core, std::int64_t radius, Xy motion, const 
 
 }  // namespace
 
+bool touches(const Hull& hull, const Disc& disc) {
+  const std::int64_t radius = hull.radius + disc.radius;
+  const Area bounds = hull.core_bounds();
+  return !shared(bounds.grown(hull.radius), disc.bounds()).empty() &&
+         bounds.squared_distance(disc.centre) <= radius * radius &&
+         (hull.upright || comes_within(hull, disc.centre, radius));
+}
+
+// Either the cores meet, or they come closest at a corner of one.
 bool touches(const Hull& a, const Hull& b) {
+  if (a.count == 1) return touches(b, Disc{a.corners[0], a.radius});
+  if (b.count == 1) return touches(a, Disc{b.corners[0], b.radius});
   const std::int64_t radius = a.radius + b.radius;
-  const Area core = touching_offsets(a.core_bounds(), b.core_bounds());
-  if (core.squared_distance({0, 0}) > radius * radius) return false;
-  return (a.upright && b.upright) || holds_origin(touching_offsets(a, b));
+  const Area bounds_a = a.core_bounds();
+  const Area bounds_b = b.core_bounds();
+  const std::int64_t squared_gap = touching_offsets(bounds_a, bounds_b).squared_distance({0, 0});
+  if (squared_gap > radius * radius) return false;
+  if (a.upright && b.upright) return true;
+  if (squared_gap == 0 && !has_parting_edge(a, b, bounds_b) && !has_parting_edge(b, a, bounds_a)) {
+    return true;
+  }
+  return radius > 0 && (corner_near_edge(a, b, radius) || corner_near_edge(b, a, radius));
 }
 
 Instant first_in_disc(Xy centre, std::int64_t radius, Xy motion, const Window& window) {
@@ -96,6 +136,7 @@ Instant first_in_disc(Xy centre, std::int64_t radius, Xy motion, const Window& w
   const std::int64_t squared_speed = dot(motion, motion);
   const std::int64_t aside = cross(start, motion);
   if (product(radius * radius, squared_speed) < square(aside)) return never;
+  if (window.begin.part == 0 && dot(start, start) <= radius * radius) return 0;
 
   // The squared distance less the squared radius, scaled by the time's squared denominator.
   const auto excess = [&](Time time) {
@@ -121,7 +162,10 @@ Instant first_touch(const Hull& a, const Hull& b, Xy motion, Window window) {
   const Area core = touching_offsets(a.core_bounds(), b.core_bounds());
   if (!window.keep_offset(motion, core.grown(a.radius + b.radius))) return never;
   if (a.upright && b.upright) return first_near_area(core, a.radius + b.radius, motion, window);
-  const Hull offsets = touching_offsets(a, b);
+  return first_in_hull(touching_offsets(a, b), motion, window);
+}
+
+Instant first_in_hull(const Hull& offsets, Xy motion, Window window) {
   Instant first = first_in_core(offsets, motion, window);
   if (offsets.radius == 0) return first;
   for (std::size_t i = 0; i < offsets.edge_count() && window.keep_until(first); ++i) {

@@ -7,17 +7,37 @@
 namespace hitspark::geometry {
 
 bool touches(const Hull& a, const Hull& b);
+bool touches(const Hull& hull, const Disc& disc);
+
+/// For two whose bounds meet.
+constexpr bool touches(const Area& area, const Disc& disc) {
+  return area.squared_distance(disc.centre) <= disc.radius * disc.radius;
+}
+
+/// For two whose bounds meet.
+constexpr bool touches(const Disc& a, const Disc& b) {
+  const Xy gap = b.centre - a.centre;
+  return dot(gap, gap) <= (a.radius + b.radius) * (a.radius + b.radius);
+}
 
 /// When, in the window, `a` first touches `b`, or `never`. `motion` is a's less b's.
 Instant first_touch(const Hull& a, const Hull& b, Xy motion, Window window);
 
+/// When, in the window, the offset is first in the hull, or `never`.
+Instant first_in_hull(const Hull& offsets, Xy motion, Window window);
+
 /// When, in the window, the offset is first within `radius` of `centre`, or `never`.
 Instant first_in_disc(Xy centre, std::int64_t radius, Xy motion, const Window& window);
+
+/// When `a` first touches `b`, or `never`, for two whose paths' bounds meet.
+inline Instant first_touch(const Disc& a, const Disc& b, Xy motion, const Window& window = {}) {
+  return first_in_disc(b.centre - a.centre, a.radius + b.radius, motion, window);
+}
 
 /// A point in both, to the nearest step. For shapes that just miss, it lies between them.
 Xy meeting_point(const Hull& a, const Hull& b);
 
 /// What `meeting_point` gives for two discs.
-Xy meeting_point(Xy a, std::int64_t radius_a, Xy b, std::int64_t radius_b);
+Xy meeting_point(const Disc& a, const Disc& b);
 
 }  // namespace hitspark::geometry

@@ -27,30 +27,31 @@ void wrap_to(Hull& hull, Xy point, std::size_t kept) {
   hull.add(point);
 }
 
-}  // namespace
-
-Area Hull::core_bounds() const {
-  Area area = nowhere;
-  for (const Xy corner : points()) area.include(corner);
-  return area;
+Polygon polygon_from(std::span<const Xy> outline, std::size_t first) {
+  auto polygon = detail::Access::make<Polygon>(static_cast<std::uint32_t>(outline.size()));
+  auto& corners = detail::Access::corners(polygon);
+  for (std::size_t i = 0; i < outline.size(); ++i) {
+    // Until it is needed, the second index wraps round to a huge one.
+    const Xy corner = outline[std::min(first + i, first + i - outline.size())];
+    corners[i] = {fixed(corner.x), fixed(corner.y)};
+  }
+  return polygon;
 }
+
+}  // namespace
 
 void Hull::move(Xy offset) {
   for (std::size_t i = 0; i < count; ++i) corners[i] = corners[i] + offset;
-}
-
-void Hull::mirror() {
-  for (std::size_t i = 0; i < count; ++i) corners[i].x = -corners[i].x;
-  std::reverse(corners.data(), corners.data() + count);
-  start_at_first_corner(*this);
 }
 
 Hull segment_hull(Xy from, Xy to, std::int64_t radius) {
   Hull hull;
   hull.radius = radius;
   hull.upright = from.x == to.x || from.y == to.y;
-  hull.add(std::min(from, to, reads_before));
-  if (from != to) hull.add(std::max(from, to, reads_before));
+  const bool in_order = reads_before(from, to);
+  hull.corners[0] = in_order ? from : to;
+  hull.corners[1] = in_order ? to : from;
+  hull.count = from == to ? 1 : 2;
   return hull;
 }
 
@@ -65,6 +66,15 @@ Hull hull_of(const Area& area) {
   return hull;
 }
 
+Hull hull_of(const Polygon& polygon) {
+  Hull hull;
+  const std::span<const Point> corners = polygon.corners();
+  for (std::size_t i = 0; i < corners.size(); ++i) hull.corners[i] = xy(corners[i].x, corners[i].y);
+  hull.count = corners.size();
+  hull.upright = hull.count == 1;
+  return hull;
+}
+
 Hull hull_of(const Shape& shape) {
   if (const auto* box = std::get_if<Box>(&shape)) return hull_of(area_of(*box));
   if (const auto* circle = std::get_if<Circle>(&shape)) {
@@ -74,12 +84,7 @@ Hull hull_of(const Shape& shape) {
     return segment_hull(xy(capsule->x1, capsule->y1), xy(capsule->x2, capsule->y2),
                         capsule->radius.raw());
   }
-  Hull hull;
-  for (const Point& corner : std::get_if<Polygon>(&shape)->corners()) {
-    hull.add(xy(corner.x, corner.y));
-  }
-  hull.upright = hull.count == 1;
-  return hull;
+  return hull_of(*std::get_if<Polygon>(&shape));
 }
 
 // Andrew's monotone chain: down the right side, then up the left.
@@ -94,12 +99,23 @@ Hull hull_around(std::span<Xy> points) {
   return hull;
 }
 
-Polygon polygon_of(const Hull& hull) {
-  std::array<Point, Polygon::max_corners> corners;
-  for (std::size_t i = 0; i < hull.count; ++i) {
-    corners[i] = {fixed(hull.corners[i].x), fixed(hull.corners[i].y)};
+Polygon polygon_of(const Hull& hull) { return polygon_from(hull.points(), 0); }
+
+Polygon polygon_around(std::span<Xy> outline) {
+  // Nearly always the outline is still convex, and needs only to start at its first corner.
+  std::size_t first = 0;
+  std::size_t tops = 0;
+  bool turns_right = outline.size() > 2;
+  Xy in = outline[0] - outline.back();
+  for (std::size_t i = 0; i < outline.size(); ++i) {
+    const Xy out = outline[i + 1 == outline.size() ? 0 : i + 1] - outline[i];
+    const std::size_t is_top = std::size_t{points_back(in)} & std::size_t{!points_back(out)};
+    turns_right &= cross(in, out) > 0;
+    first += is_top * i;
+    tops += is_top;
+    in = out;
   }
-  return detail::Access::make<Polygon>(corners, static_cast<std::uint32_t>(hull.count));
+  return turns_right && tops == 1 ? polygon_from(outline, first) : polygon_of(hull_around(outline));
 }
 
 // The edges of the sum are the edges of both, in order of direction.

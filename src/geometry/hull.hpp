@@ -30,22 +30,27 @@ struct Hull {
     return corners[i + 1 == count ? 0 : i + 1] - corners[i];
   }
 
-  [[nodiscard]] Area core_bounds() const;
+  [[nodiscard]] Area core_bounds() const {
+    Area area = nowhere;
+    for (const Xy corner : points()) area.include(corner);
+    return area;
+  }
   [[nodiscard]] Area bounds() const { return core_bounds().grown(radius); }
 
   void move(Xy offset);
-  /// About x = 0.
-  void mirror();
 };
 
 /// For any shape but a mask.
 Hull hull_of(const Shape& shape);
 Hull hull_of(const Area& area);
+Hull hull_of(const Polygon& polygon);
 Hull segment_hull(Xy from, Xy to, std::int64_t radius = 0);
 /// The smallest core around 1 to `Polygon::max_corners` points, which it reorders.
 Hull hull_around(std::span<Xy> points);
 /// For a hull of at most `Polygon::max_corners`, none of them collinear.
 Polygon polygon_of(const Hull& hull);
+/// What `hull_around` gives, as a polygon. It is quick for an outline that is convex and clockwise.
+Polygon polygon_around(std::span<Xy> outline);
 
 /// Every sum of a point of one and a point of the other: their Minkowski sum.
 Hull sum(const Hull& a, const Hull& b);

@@ -69,9 +69,43 @@ Covered covered_by_path(const Hull& hull, const MaskView& mask, Xy motion, const
   return {sum(hull, path), mask};
 }
 
+// The columns are inside the mask.
+bool any_solid(const MaskView& mask, int row, Span columns) {
+  for (int column = columns.first; column <= columns.last; column += 64) {
+    if (mask.word_at(column, row) << std::max(63 - (columns.last - column), 0) != 0) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
+bool touches(const Area& area, const MaskView& mask) {
+  const Span columns = columns_under(area, mask);
+  const Span rows = rows_under(area, mask);
+  for (int row = rows.first; row <= rows.last; ++row) {
+    if (any_solid(mask, row, columns)) return true;
+  }
+  return false;
+}
+
+bool touches(const Disc& disc, const MaskView& mask) {
+  const Span columns = columns_under(disc.bounds(), mask);
+  const Span rows = rows_under(disc.bounds(), mask);
+  for (int row = rows.first; row <= rows.last; ++row) {
+    if (!any_solid(mask, row, columns)) continue;
+    const auto [x, y] = disc.centre;
+    const std::int64_t top = std::int64_t{row} * Fixed::one;
+    const std::int64_t rise = y - std::clamp(y, top, top + Fixed::one);
+    const std::int64_t half = floor_sqrt(disc.radius * disc.radius - rise * rise);
+    if (any_solid(mask, row, shared(columns, pixels_touching(x - half, x + half)))) return true;
+  }
+  return false;
+}
+
 bool touches(const Hull& hull, const MaskView& mask) {
+  if (hull.count == 1) return touches(Disc{hull.corners[0], hull.radius}, mask);
+  if (!touches(hull.bounds(), mask)) return false;
+  if (hull.upright && hull.radius == 0) return true;
   const Covered covered(hull, mask);
   const auto [top, bottom] = covered.rows();
   // From the middle outward, where a round shape is widest and likeliest to touch.
@@ -86,6 +120,14 @@ bool touches(const Hull& hull, const MaskView& mask) {
 }
 
 Instant first_touch(const Hull& hull, const MaskView& mask, Xy motion, Window window) {
+  const Area bounds = hull.bounds();
+  const Area path = area_between(-motion, {0, 0});
+  if (!touches(Area{bounds.low + path.low, bounds.high + path.high}, mask)) return never;
+  if (window.begin.part == 0) {
+    Hull at_start = hull;
+    at_start.move(-motion);
+    if (touches(at_start, mask)) return 0;
+  }
   Covered covered = covered_by_path(hull, mask, motion, window);
   const Instant earliest = window.begin.floor();
   Instant first = never;
@@ -106,18 +148,18 @@ Instant first_touch(const Hull& hull, const MaskView& mask, Xy motion, Window wi
 }
 
 Xy meeting_point(const Hull& hull, const MaskView& mask) {
-  const Covered covered(hull, mask);
   const Aim aim(hull.bounds(), mask.bounds(), mask.bits->mirrored);
+  if (touches(Area{aim.point, aim.point}, mask) && touches(hull, Disc{aim.point, 0})) {
+    return aim.point;
+  }
+  const Covered covered(hull, mask);
   const auto nearest_within = [&](std::int64_t margin) {
     return nearest_run(covered, covered.rows(), aim,
                        [&](const Area& run) { return touches(hull, hull_of(run.grown(margin))); });
   };
   std::optional<Area> run = nearest_within(0);
   if (!run) run = nearest_within(slack - 1);
-  if (!run) return aim.point;
-  const bool aim_in_both =
-      run->squared_distance(aim.point) == 0 && touches(hull, segment_hull(aim.point, aim.point));
-  return aim_in_both ? aim.point : meeting_point(hull, hull_of(*run));
+  return run ? meeting_point(hull, hull_of(*run)) : aim.point;
 }
 
 }  // namespace hitspark::geometry

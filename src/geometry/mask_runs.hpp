@@ -15,6 +15,15 @@ constexpr Span pixels_touching(std::int64_t low, std::int64_t high) {
   return {static_cast<int>((low - 1) >> 8), static_cast<int>(high >> 8)};
 }
 
+inline Span columns_under(const Area& area, const MaskView& mask) {
+  return shared(pixels_touching(area.low.x, area.high.x),
+                {mask.left, mask.left + mask.bits->width - 1});
+}
+
+inline Span rows_under(const Area& area, const MaskView& mask) {
+  return shared(pixels_touching(area.low.y, area.high.y), mask.rows());
+}
+
 /// Calls `stop` with the rectangle of each run among these columns, until it says yes.
 /// `pixels.word_at(column, row)` gives 64 pixels.
 template <typename Pixels, typename Stop>

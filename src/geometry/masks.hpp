@@ -8,6 +8,8 @@
 namespace hitspark::geometry {
 
 bool touches(const Hull& hull, const MaskView& mask);
+bool touches(const Area& area, const MaskView& mask);
+bool touches(const Disc& disc, const MaskView& mask);
 
 /// When, in the window, the hull first touches the mask, or `never`. `motion` is the hull's less
 /// the mask's.

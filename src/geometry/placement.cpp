@@ -13,7 +13,7 @@ namespace hitspark {
 namespace geometry {
 namespace {
 
-// Why a placement is refused. It holds no string, so that `placed_bounds` never allocates.
+// Why a placement is refused. It holds no string, so that `can_place` never allocates.
 struct Fault {
   ErrorCode code;
   const char* message;
@@ -110,7 +110,7 @@ Xy second_end(const Capsule& capsule, const Placement& at) {
 }
 
 std::int64_t scaled(std::int64_t steps, const Placement& at) {
-  return divide_rounded(steps * at.scale.raw(), Fixed::one);
+  return shift_rounded(steps * at.scale.raw(), 8);
 }
 
 // Scales, turns, mirrors and moves points, with one rounding.
@@ -118,37 +118,31 @@ class Transform {
  public:
   explicit Transform(const Placement& at)
       : origin_(xy(at.position.x, at.position.y)),
-        scale_(at.scale.raw()),
         side_(at.facing == Facing::left ? -1 : 1),
-        rounds_(at.angle.raw() != 0 || scale_ != Fixed::one),
-        direction_(at.angle.raw() == 0 ? Xy{unit_length, 0} : direction_of(at.angle)) {}
+        rounds_(at.angle.raw() != 0 || at.scale.raw() != Fixed::one) {
+    const Xy direction = at.angle.raw() == 0 ? Xy{unit_length, 0} : direction_of(at.angle);
+    keeps_axes_ = direction.x == 0 || direction.y == 0;
+    across_ = direction * at.scale.raw();
+  }
 
-  [[nodiscard]] bool rounds() const { return rounds_; }
-  [[nodiscard]] bool keeps_axes() const { return direction_.x == 0 || direction_.y == 0; }
+  [[nodiscard]] bool keeps_axes() const { return keeps_axes_; }
 
   Xy operator()(Xy point) const {
     if (rounds_) {
-      const Xy big = point * scale_;
-      constexpr std::int64_t unit = unit_length * Fixed::one;
-      point = {divide_rounded(big.x * direction_.x - big.y * direction_.y, unit),
-               divide_rounded(big.x * direction_.y + big.y * direction_.x, unit)};
+      constexpr int bits = 38;  // Of `unit_length` and a scale together.
+      point = {shift_rounded(point.x * across_.x - point.y * across_.y, bits),
+               shift_rounded(point.x * across_.y + point.y * across_.x, bits)};
     }
     return origin_ + Xy{side_ * point.x, point.y};
   }
 
  private:
   Xy origin_;
-  std::int64_t scale_;
   std::int64_t side_;
   bool rounds_;
-  Xy direction_;
+  bool keeps_axes_;
+  Xy across_;  // Where +x goes, before mirroring.
 };
-
-Area area_between(Xy a, Xy b) {
-  Area area{a, a};
-  area.include(b);
-  return area;
-}
 
 // The bounds after stretching and scaling, which the limit of reach applies to.
 Area reach_of(const Shape& shape, const Placement& at) {
@@ -165,7 +159,9 @@ Area reach_of(const Shape& shape, const Placement& at) {
   } else if (const auto* mask = std::get_if<Mask>(&shape)) {
     core = view_of(*mask).bounds();
   } else {
-    core = hull_of(shape).core_bounds();
+    for (const Point& corner : std::get_if<Polygon>(&shape)->corners()) {
+      core.include(xy(corner.x, corner.y));
+    }
   }
   if (at.scale.raw() == Fixed::one) return core.grown(radius);
   return Area{{scaled(core.low.x, at), scaled(core.low.y, at)},
@@ -180,18 +176,6 @@ Check check_placed(const Shape& shape, const Placement& at) {
     return {};
   return Fault{ErrorCode::out_of_range,
                "a shape must reach no more than 32000 px from its position"};
-}
-
-// Rounding can dent an outline, or make corners meet, so the result is wrapped afresh.
-Hull placed_outline(Hull outline, const Transform& transform, const Placement& at) {
-  if (transform.rounds()) {
-    const std::span<Xy> corners(outline.corners.data(), outline.count);
-    for (Xy& corner : corners) corner = transform(corner);
-    return hull_around(corners);
-  }
-  if (at.facing == Facing::left) outline.mirror();
-  outline.move(xy(at.position.x, at.position.y));
-  return outline;
 }
 
 // Calls `done` with a function that makes the placed shape, and with its bounds, so that asking for
@@ -233,9 +217,26 @@ auto with_placed(const Shape& shape, const Placement& at, const Done& done) {
     return done([&] { return detail::Access::make<Mask>(*mask, view.bits, view.left, view.top); },
                 view.bounds());
   }
-  const Hull outline =
-      placed_outline(box != nullptr ? hull_of(stretched(*box, at)) : hull_of(shape), transform, at);
-  return done([&] { return polygon_of(outline); }, outline.core_bounds());
+  std::array<Xy, Polygon::max_corners> corners;
+  std::size_t count = 0;
+  Area bounds = nowhere;
+  const auto add = [&](Xy corner) { bounds.include(corners[count++] = transform(corner)); };
+  if (box != nullptr) {
+    const auto [low, high] = stretched(*box, at);
+    add(low);
+    add({high.x, low.y});
+    add(high);
+    add({low.x, high.y});
+  } else {
+    for (const Point& corner : std::get_if<Polygon>(&shape)->corners()) add(xy(corner.x, corner.y));
+  }
+  return done(
+      [&] {
+        if (at.facing == Facing::left) std::reverse(corners.data(), corners.data() + count);
+        // Rounding can dent an outline, or make corners meet, so it is wrapped afresh.
+        return polygon_around({corners.data(), count});
+      },
+      bounds);
 }
 
 }  // namespace
@@ -244,12 +245,16 @@ Collider place_unchecked(const Shape& shape, const Placement& placement) {
   const std::int64_t z = placement.position.z.raw();
   const Depth depth{fixed(z + placement.depth.back.raw()), fixed(z + placement.depth.front.raw())};
   return with_placed(shape, placement, [&](const auto& make_shape, const Area& bounds) {
-    return detail::Access::make<Collider>(make_shape(), box_of(bounds), depth, placement.motion);
+    return detail::Access::make<Collider>(make_shape(), box_of(bounds), depth, placement.motion,
+                                          placement.facing);
   });
 }
 
-std::optional<Box> placed_bounds(const Shape& shape, const Placement& placement) {
-  if (check_placed(shape, placement)) return std::nullopt;
+bool can_place(const Shape& shape, const Placement& placement) {
+  return !check_placed(shape, placement);
+}
+
+Box bounds_unchecked(const Shape& shape, const Placement& placement) {
   return with_placed(shape, placement,
                      [](const auto& /*make_shape*/, const Area& bounds) { return box_of(bounds); });
 }

@@ -7,12 +7,24 @@
 namespace hitspark::geometry {
 
 /// What `place` returns, without its checks or its allocation: the caller has seen `place` or
-/// `placed_bounds` accept the same arguments.
+/// `can_place` accept the same arguments.
 Collider place_unchecked(const Shape& shape, const Placement& placement);
 
-/// The bounds that `place` would give, or nothing where it would fail. `shape` and
-/// `placement.depth` have passed `place` before. Never allocates.
-std::optional<Box> placed_bounds(const Shape& shape, const Placement& placement);
+/// The bounds of what `place_unchecked` returns, for less than it costs.
+Box bounds_unchecked(const Shape& shape, const Placement& placement);
+
+/// Whether `place` would succeed. `shape` and `placement.depth` have passed it before. Never
+/// allocates.
+bool can_place(const Shape& shape, const Placement& placement);
+
+/// The bounds that `place` would give, or nothing where `can_place` says no.
+inline std::optional<Box> placed_bounds(const Shape& shape, const Placement& placement) {
+  if (!can_place(shape, placement)) return std::nullopt;
+  return bounds_unchecked(shape, placement);
+}
+
+/// The point that `contact` reports, for two that are known to overlap.
+Vec contact_unchecked(const Collider& a, const Collider& b);
 
 /// The time that `sweep` reports, without the cost of its contact point.
 std::optional<std::uint32_t> sweep_time(const Collider& a, const Collider& b);

@@ -28,7 +28,7 @@ constexpr std::int64_t cross(Xy a, Xy b) { return a.x * b.y - a.y * b.x; }
 /// Row by row from the top, and from the left in each.
 constexpr bool reads_before(Xy a, Xy b) { return a.y != b.y ? a.y < b.y : a.x < b.x; }
 /// Whether a direction is in the second half of a clockwise turn that starts at +x.
-constexpr bool points_back(Xy direction) { return reads_before(direction, {0, 0}); }
+constexpr bool points_back(Xy direction) { return 2 * direction.y + (direction.x >> 63) < 0; }
 
 constexpr Xy xy(Fixed x, Fixed y) { return {x.raw(), y.raw()}; }
 constexpr Fixed fixed(std::int64_t raw) { return Fixed::from_raw(static_cast<std::int32_t>(raw)); }
@@ -55,6 +55,22 @@ struct Area {
     high = {std::max(high.x, point.x), std::max(high.y, point.y)};
   }
 };
+
+/// Everything within `radius` of `centre`.
+struct Disc {
+  Xy centre;
+  std::int64_t radius;
+
+  [[nodiscard]] constexpr Area bounds() const { return Area{centre, centre}.grown(radius); }
+};
+
+constexpr Disc disc_of(const Circle& circle) {
+  return {xy(circle.x, circle.y), circle.radius.raw()};
+}
+
+constexpr Area area_between(Xy a, Xy b) {
+  return {{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)}};
+}
 
 /// Empty, and ready for `include`.
 inline constexpr Area nowhere{{INT64_MAX, INT64_MAX}, {INT64_MIN, INT64_MIN}};

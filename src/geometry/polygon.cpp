@@ -1,3 +1,5 @@
+#include <algorithm>
+#include <cstdlib>
 #include <hitspark/shapes.hpp>
 #include <string>
 
@@ -35,6 +37,33 @@ Status check_convex(const Hull& outline) {
   return {};
 }
 
+// Rounding moves each corner by up to half a step on each axis, so one that was given on the edge
+// between two others may now lie a step inside it.
+bool was_on_edge(Xy corner, Xy from, Xy to) {
+  const Xy edge = to - from;
+  return area_between(from, to).grown(1).squared_distance(corner) == 0 &&
+         std::abs(cross(edge, corner - from)) <= std::abs(edge.x) + std::abs(edge.y);
+}
+
+Hull without_rounding_dents(const Hull& outline, const Hull& hull) {
+  const auto is_corner = [&](Xy point) {
+    return std::find(hull.points().begin(), hull.points().end(), point) != hull.points().end();
+  };
+  const auto next_corner = [&](std::size_t i, std::size_t stride) {
+    while (!is_corner(outline.corners[i])) i = (i + stride) % outline.count;
+    return outline.corners[i];
+  };
+  Hull kept;
+  for (std::size_t i = 0; i < outline.count; ++i) {
+    const Xy point = outline.corners[i];
+    if (is_corner(point) ||
+        !was_on_edge(point, next_corner(i, outline.count - 1), next_corner(i, 1))) {
+      kept.add(point);
+    }
+  }
+  return kept;
+}
+
 Result<Polygon> create_polygon(std::span<const Point> corners) {
   if (corners.empty() || corners.size() > Polygon::max_corners) {
     return Error{ErrorCode::out_of_range, "a polygon has 1 to " +
@@ -55,7 +84,8 @@ Result<Polygon> create_polygon(std::span<const Point> corners) {
   Hull scratch = outline;
   const Hull hull = hull_around({scratch.corners.data(), scratch.count});
   if (hull.count > 2) {
-    if (const Status status = check_convex(outline); !status) return status.error();
+    const Status status = check_convex(without_rounding_dents(outline, hull));
+    if (!status) return status.error();
   }
   return polygon_of(hull);
 }

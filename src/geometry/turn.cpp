@@ -1,35 +1,66 @@
 #include "geometry/turn.hpp"
 
+#include <cstdlib>
+
 #include "geometry/wide.hpp"
 
 namespace hitspark::geometry {
 namespace {
 
-// From 0 to a quarter turn: the Taylor series, nested, with 31 bits after the point.
-std::int64_t sine(std::int64_t angle) {
-  if (angle == quarter_turn) return unit_length;
-  constexpr std::int64_t one = std::int64_t{1} << 31;
-  constexpr std::int64_t half_pi = 1'727'108'826'179;  // 40 bits after the point.
-  const bool as_cosine = 2 * angle > quarter_turn;
-  const std::int64_t x =
-      divide_rounded((as_cosine ? quarter_turn - angle : angle) * half_pi, quarter_turn << 9);
-  const std::int64_t squared = x * x >> 31;
-  const auto term = [&](std::int64_t divisor, std::int64_t rest) {
-    return one - (squared * rest >> 31) / divisor;
+// The series below are Taylor's, nested, with 31 bits after the point.
+constexpr std::int64_t one = std::int64_t{1} << 31;
+constexpr std::int64_t half_pi = 1'727'108'826'179;  // 40 bits after the point.
+constexpr std::int32_t eighth_turn = quarter_turn / 2;
+
+// Unsigned, because dividing by a constant is then a single multiplication.
+Xy direction_in_first_eighth(std::uint64_t angle) {
+  constexpr std::uint64_t divisor = std::uint64_t{quarter_turn} << 9;
+  const std::uint64_t x = (angle * half_pi + divisor / 2) / divisor;
+  const std::uint64_t squared = x * x >> 31;
+  const auto term = [&](std::uint32_t by, std::uint64_t rest) -> std::uint64_t {
+    return one - static_cast<std::uint32_t>(squared * rest >> 31) / by;
   };
-  if (as_cosine) return term(2, term(12, term(30, term(56, term(90, one))))) / 2;
-  return (x * term(6, term(20, term(42, term(72, term(110, one))))) + one) >> 32;
+  const auto cosine = term(2, term(12, term(30, term(56, term(90, one))))) / 2;
+  const auto sine = (x * term(6, term(20, term(42, term(72, term(110, one))))) + one) >> 32;
+  return {static_cast<std::int64_t>(angle == eighth_turn ? sine : cosine),
+          static_cast<std::int64_t>(sine)};
+}
+
+// For 0 <= y <= x. Past a sixteenth of a turn it measures back from the diagonal, which keeps the
+// series short.
+std::int64_t angle_in_first_eighth(std::int64_t x, std::int64_t y) {
+  const bool from_diagonal = 12 * y > 5 * x;
+  const std::int64_t tangent = from_diagonal ? (x - y) * one / (x + y) : y * one / x;
+  const std::int64_t squared = tangent * tangent >> 31;
+  std::int64_t series = 0;
+  for (int odd = 23; odd > 0; odd -= 2) series = one / odd - (squared * series >> 31);
+  const std::int64_t angle =
+      divide_rounded((tangent * series >> 31) * (std::int64_t{quarter_turn} << 9), half_pi);
+  return from_diagonal ? eighth_turn - angle : angle;
 }
 
 }  // namespace
 
+// Angles in a crowd are unpredictable, so the eighths are told apart by arithmetic, not branches.
 Xy direction_of(Fixed angle) {
   constexpr std::int32_t turn = 4 * quarter_turn;
-  const std::int32_t reduced = (angle.raw() % turn + turn) % turn;
-  const std::int32_t rest = reduced % quarter_turn;
-  Xy direction{sine(quarter_turn - rest), sine(rest)};
-  for (int i = 0; i < reduced / quarter_turn; ++i) direction = {-direction.y, direction.x};
-  return direction;
+  const auto reduced = static_cast<std::uint32_t>(angle.raw() % turn + turn) % turn;
+  const std::uint32_t eighth = reduced / eighth_turn;
+  const std::uint32_t rest = reduced % quarter_turn;
+  const Xy first = direction_in_first_eighth(std::min(rest, quarter_turn - rest));
+  const std::int64_t swapped = (first.y - first.x) * ((eighth + 1) / 2 % 2);
+  const auto sign = [](std::int64_t negative) { return 1 - 2 * negative; };
+  return {(first.x + swapped) * sign((eighth + 2) / 4 % 2), (first.y - swapped) * sign(eighth / 4)};
+}
+
+Fixed angle_of(Xy direction) {
+  if (direction == Xy{0, 0}) return 0;
+  const std::int64_t x = std::abs(direction.x);
+  const std::int64_t y = std::abs(direction.y);
+  std::int64_t angle =
+      y <= x ? angle_in_first_eighth(x, y) : quarter_turn - angle_in_first_eighth(y, x);
+  if (direction.x < 0) angle = 2 * quarter_turn - angle;
+  return fixed(direction.y < 0 ? -angle : angle);
 }
 
 }  // namespace hitspark::geometry

@@ -15,4 +15,7 @@ inline constexpr std::int64_t unit_length = std::int64_t{1} << 30;
 /// Exact at quarter turns, and as symmetric as the real ones.
 Xy direction_of(Fixed angle);
 
+/// The angle of a direction whose parts fit in 32 bits, from -180 to 180 degrees.
+Fixed angle_of(Xy direction);
+
 }  // namespace hitspark::geometry

@@ -1,6 +1,7 @@
 // Integer arithmetic past 64 bits, for products of squared distances.
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 
 namespace hitspark::geometry {
@@ -62,15 +63,60 @@ struct Bracket {
   std::int64_t ceiling = 0;
 };
 
+struct Division {
+  std::uint64_t quotient;
+  std::uint64_t remainder;
+};
+
+/// For a divisor below 2^63 and a quotient that fits in 64 bits.
+Division divide_long(Wide value, std::uint64_t divisor);
+
+/// The twin of `divide_long` for compilers with no 128-bit type.
+constexpr Division divide_bit_by_bit(Wide value, std::uint64_t divisor) {
+  Division result{0, value.high};
+  for (int bit = 63; bit >= 0; --bit) {
+    result.remainder = result.remainder * 2 + (value.low >> bit & 1);
+    const bool fits = result.remainder >= divisor;
+    result.quotient = result.quotient * 2 + (fits ? 1 : 0);
+    result.remainder -= fits ? divisor : 0;
+  }
+  return result;
+}
+
 /// a * b / divisor, for a positive divisor and a quotient that fits in 63 bits.
-Bracket multiply_divide(std::int64_t a, std::int64_t b, std::int64_t divisor);
+inline Bracket multiply_divide(std::int64_t a, std::int64_t b, std::int64_t divisor) {
+  const Wide value = product(a, b);
+  if (const auto small = static_cast<std::int64_t>(value.low);
+      value.high == static_cast<std::uint64_t>(small >> 63)) {
+    const std::int64_t rest = small % divisor;
+    return {small / divisor - (rest < 0 ? 1 : 0), small / divisor + (rest > 0 ? 1 : 0)};
+  }
+  const Division size =
+      divide_long(value.negative() ? Wide{} - value : value, static_cast<std::uint64_t>(divisor));
+  const auto inner = static_cast<std::int64_t>(size.quotient);
+  const std::int64_t outer = inner + (size.remainder != 0 ? 1 : 0);
+  return value.negative() ? Bracket{-outer, -inner} : Bracket{inner, outer};
+}
 
 /// The greatest number whose square is at most `value`, which is not negative.
-std::int64_t floor_sqrt(std::int64_t value);
+inline std::int64_t floor_sqrt(std::int64_t value) {
+  // The processor's root is only a first guess: the loops reach the same answer from any.
+  const auto guess = static_cast<std::int64_t>(std::sqrt(static_cast<double>(value)));
+  auto root = static_cast<std::uint64_t>(guess);
+  const auto target = static_cast<std::uint64_t>(value);
+  while (root * root > target) --root;
+  while ((root + 1) * (root + 1) <= target) ++root;
+  return static_cast<std::int64_t>(root);
+}
 
 /// value / divisor to the nearest whole number, halves away from zero. The divisor is positive.
 constexpr std::int64_t divide_rounded(std::int64_t value, std::int64_t divisor) {
   return (value + (value < 0 ? -(divisor / 2) : divisor / 2)) / divisor;
+}
+
+/// What `divide_rounded` gives for a divisor of 2^bits, with no branch.
+constexpr std::int64_t shift_rounded(std::int64_t value, int bits) {
+  return (value + (std::int64_t{1} << (bits - 1)) + (value >> 63)) >> bits;
 }
 
 }  // namespace hitspark::geometry

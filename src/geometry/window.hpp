@@ -15,7 +15,8 @@ namespace hitspark::geometry {
 /// A time floored to 1/2^24 tick: finer than the public unit, so that in one instant no shape
 /// moves by a whole step, and the contact point lands on both.
 using Instant = std::int64_t;
-inline constexpr Instant last_instant = Instant{1} << 24;
+inline constexpr int instant_bits = 24;
+inline constexpr Instant last_instant = Instant{1} << instant_bits;
 /// Stands for a miss, and is later than any hit.
 inline constexpr Instant never = last_instant + 1;
 
@@ -25,7 +26,7 @@ constexpr std::uint32_t public_time(Instant instant) {
 
 /// How far from its final place something stands at an instant, to the nearest step.
 constexpr std::int64_t offset_at(std::int64_t motion, Instant instant) {
-  return divide_rounded(motion * (instant - last_instant), last_instant);
+  return shift_rounded(motion * (instant - last_instant), instant_bits);
 }
 
 constexpr Xy offset_at(Xy motion, Instant instant) {

@@ -109,5 +109,55 @@ TEST(Directions, AreAccurateAndSymmetric) {
   }
 }
 
+TEST(Maths, RoundsOnceToTheNearestStep) {
+  Random random(7);
+  constexpr double radian = 3.14159265358979323846 / 180;
+  constexpr double half_step = 0.5001 / Fixed::one;
+  for (int round = 0; round < 3000; ++round) {
+    const Fixed size = random.pick({Fixed(0.02), Fixed(10), max_position});
+    const Fixed x = random.fixed(-size, size);
+    const Fixed y = random.fixed(-size, size);
+    ASSERT_NEAR(atan2(y, x).to_double(), std::atan2(y.to_double(), x.to_double()) / radian,
+                half_step);
+    ASSERT_NEAR(sin(x, 100).to_double(), 100 * std::sin(x.to_double() * radian), half_step);
+    ASSERT_NEAR(cos(x).to_double(), std::cos(x.to_double() * radian), half_step);
+    ASSERT_NEAR(sqrt(std::max(x, -x)).to_double(), std::sqrt(std::abs(x.to_double())), half_step);
+    ASSERT_NEAR(mul_div(x, y, -size).to_double(), x.to_double() * y.to_double() / -size.to_double(),
+                half_step);
+  }
+}
+
+TEST(Maths, MirrorsExactly) {
+  Random random(8);
+  for (int round = 0; round < 2000; ++round) {
+    const Fixed a = random.fixed(-400, 400);
+    const Fixed b = random.fixed(step, 4000);
+    ASSERT_EQ(sin(180 - a, b), sin(a, b));
+    ASSERT_EQ(cos(180 - a, b), -cos(a, b));
+    ASSERT_EQ(sin(-a, b), -sin(a, b));
+    ASSERT_EQ(atan2(b, -a), 180 - atan2(b, a));
+    ASSERT_EQ(atan2(-b, a), -atan2(b, a));
+    ASSERT_EQ(mul_div(-a, b, 7), -mul_div(a, b, 7));
+  }
+}
+
+TEST(Maths, GivesAValueBeyondEveryLimitWhereThereIsNoAnswer) {
+  EXPECT_GT(sqrt(-step), max_position);
+  EXPECT_GT(mul_div(1, 1, 0), max_position);
+  EXPECT_LT(mul_div(max_position, -max_position, 1), -max_position);
+  EXPECT_EQ(atan2(Fixed(0), Fixed(0)), 0);
+}
+
+TEST(Wide, DividesAsItsTwinDoes) {
+  std::mt19937_64 bits(9);
+  for (int round = 0; round < 500; ++round) {
+    const std::uint64_t divisor = (bits() >> (1 + round % 60)) + 1;
+    const geometry::Wide value{bits() % divisor, bits()};
+    const geometry::Division twin = geometry::divide_bit_by_bit(value, divisor);
+    ASSERT_EQ(geometry::divide_long(value, divisor).quotient, twin.quotient);
+    ASSERT_EQ(geometry::divide_long(value, divisor).remainder, twin.remainder);
+  }
+}
+
 }  // namespace
 }  // namespace hitspark::test

@@ -26,8 +26,27 @@ TEST(Polygons, AreTheSameHoweverTheirOutlineIsGiven) {
   EXPECT_EQ(polygon_of({{1, 1}, {1, 1}})->corners().size(), 1U);
 }
 
+TEST(Polygons, TakeACornerThatRoundingMovedOffItsEdge) {
+  EXPECT_EQ(*polygon_of({{0, 0}, {10, 3.3}, {30, 9.9}, {0, 20}}),
+            *polygon_of({{0, 0}, {30, 9.9}, {0, 20}}));
+  Random random(3);
+  const auto any = [&] { return random.between(-99'999, 99'999) / 1000.0; };
+  for (int round = 0; round < 500; ++round) {
+    const double x[] = {any(), any(), any()};
+    const double y[] = {any(), any(), any()};
+    std::vector<Point> corners;
+    for (int i = 0; i < 3; ++i) {
+      for (const double part : {0.0, 0.3, 0.5}) {
+        corners.push_back(
+            {x[i] + (x[(i + 1) % 3] - x[i]) * part, y[i] + (y[(i + 1) % 3] - y[i]) * part});
+      }
+    }
+    ASSERT_TRUE(polygon_of(corners).ok()) << round;
+  }
+}
+
 TEST(Polygons, AreRefusedByName) {
-  EXPECT_TRUE(fails(polygon_of({{0, 0}, {4, 0}, {2, 2 - step}, {0, 4}}), invalid, "concave"));
+  EXPECT_TRUE(fails(polygon_of({{0, 0}, {4, 0}, {2, 2 - 3 * step}, {0, 4}}), invalid, "concave"));
   EXPECT_TRUE(fails(polygon_of({{0, 0}, {4, 4}, {4, 0}, {0, 4}}), invalid, "concave"));
   EXPECT_TRUE(fails(polygon_of({{0, 0}, {8, 0}, {4, 0}, {4, 4}}), invalid, "concave"));
   const auto star = polygon_of({{0, -10}, {6, 8}, {-10, -3}, {10, -3}, {-6, 8}});
