@@ -2,6 +2,28 @@ hitspark_add_test(world SOURCES crowds_test.cpp entities_test.cpp fights_test.cp
                   push_test.cpp queries_test.cpp random_fight.cpp roster_test.cpp rules_test.cpp
                   snapshot_test.cpp)
 
+# referee/ is a plain twin of the World, and refereed/ plays random fights on both.
+hitspark_add_test(referee SOURCES
+  referee/calls.cpp
+  referee/clock.cpp
+  referee/contacts.cpp
+  referee/damage.cpp
+  referee/memory.cpp
+  referee/placing.cpp
+  referee/pushing.cpp
+  referee/queries.cpp
+  referee/resolving.cpp
+  referee/step.cpp
+  refereed/asking.cpp
+  refereed/cast.cpp
+  refereed/changes.cpp
+  refereed/comparing.cpp
+  refereed/fight.cpp
+  refereed/swarm.cpp
+  referee_test.cpp
+)
+hitspark_compile_by_folder(referee_test)
+
 # A program of its own, since it replaces operator new.
 hitspark_add_test(allocation SOURCES allocation_test.cpp)
 

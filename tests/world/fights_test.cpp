@@ -1,7 +1,4 @@
 // What must hold of any fight.
-#include <set>
-
-#include "support/random_shapes.hpp"
 #include "world/arena.hpp"
 #include "world/random_fight.hpp"
 
@@ -70,68 +67,6 @@ TEST(Fights, AnyTicksSnapshotReplaysInAFreshWorld) {
       }
     }
   }
-}
-
-using KeyPairs = std::set<std::pair<std::uint32_t, std::uint32_t>>;
-
-// The plain twin of a step's searches: every attack zone against every body zone.
-KeyPairs hits_by_nested_loop(const World& world) {
-  std::vector<EntityInfo> owners;
-  for (const PlacedZone& zone : world.zones()) owners.push_back(*world.get(zone.entity));
-  KeyPairs hits;
-  for (std::size_t i = 0; i < owners.size(); ++i) {
-    for (std::size_t j = 0; world.zones()[i].role == Role::attack && j < owners.size(); ++j) {
-      const Collider& a = world.zones()[i].collider;
-      const Collider& b = world.zones()[j].collider;
-      if (world.zones()[j].role != Role::body || owners[i].team == owners[j].team) continue;
-      const bool swept = owners[i].is(State::swept) || owners[j].is(State::swept);
-      if (swept ? sweep(a, b).has_value() : overlaps(a, b))
-        hits.emplace(owners[i].key, owners[j].key);
-    }
-  }
-  return hits;
-}
-
-TEST(Fights, AStepFindsWhatANestedLoopFinds) {
-  std::size_t total = 0;
-  for (int seed = 0; seed < 2 * fights; ++seed) {
-    Random random(seed);
-    World world = *World::create({.rules = rules_for(seed)});
-    world.record_zones(true);
-    const auto random_model = [&] {
-      std::vector<Zone> zones;
-      for (const Role role : {Role::body, Role::attack, Role::body}) {
-        zones.push_back(
-            {role, random_shape(random, 20, seed % 2 == 0), {-4, random.between(0, 9)}});
-      }
-      return *world.add(*Model::create(still(zones, {.repeat = 1})));
-    };
-    const ModelId models[] = {random_model(), random_model(), random_model()};
-    const bool lopsided = random.one_in(3);
-    const int count = lopsided ? 320 : random.pick({10, 120});
-    const int last_team = random.pick({1, 7});
-    const bool plain = random.one_in(3);
-    for (int i = 0; i < count; ++i) {
-      const Vec position{random.fixed(-200, 200), random.fixed(-50, 50), random.fixed(-12, 12)};
-      const EntityId id =
-          *world.spawn({.model = models[i % 3],
-                        .team = lopsided ? i % 64 == 0 : random.between(0, last_team),
-                        .position = position,
-                        .swept = !plain && random.one_in(8)});
-      world.move(id,
-                 position + Vec{random.fixed(-30, 30), random.fixed(-9, 9), random.fixed(-3, 3)});
-      if (!plain && random.one_in(8)) world.set_angle(id, random.fixed(0, 360));
-    }
-    std::vector<KeyPairs::value_type> hits;
-    for (const Event& event : world.step()) {
-      hits.emplace_back(world.get(event.attacker)->key, world.get(event.target)->key);
-    }
-    std::sort(hits.begin(), hits.end());
-    const KeyPairs expected = hits_by_nested_loop(world);
-    ASSERT_EQ(hits, std::vector(expected.begin(), expected.end())) << "seed " << seed;
-    total += hits.size();
-  }
-  EXPECT_GT(total, 200U);
 }
 
 }  // namespace

@@ -1,0 +1,163 @@
+// The referee's pushing. Lengths are in 1/256 px.
+#include <algorithm>
+
+#include "world/referee/stages.hpp"
+
+namespace hitspark::test::referee {
+namespace {
+
+struct PushBox {
+  std::int64_t left, right, top, bottom, back, front;
+  std::int64_t weight;
+};
+
+/// How far one can go each way before it meets something fixed; negative if it is past it.
+struct Room {
+  std::int64_t left = std::int64_t{1} << 40;
+  std::int64_t right = std::int64_t{1} << 40;
+};
+
+struct Pusher {
+  Entity* entity;
+  std::vector<PushBox> boxes;
+  Room room;
+  std::int64_t leftward = 0;  ///< The strongest push that way.
+  std::int64_t rightward = 0;
+};
+
+struct Overlap {
+  std::int64_t depth;
+  std::int64_t left_weight;
+  std::int64_t right_weight;
+};
+
+/// By the one that moves left, and the one that moves right.
+using Overlaps = std::map<std::pair<Pusher*, Pusher*>, Overlap>;
+
+Pusher pusher_of(const Referee& referee, Entity& entity) {
+  Pusher pusher{&entity, {}, {}};
+  const Party party = place_entity(referee, entity, View{});
+  for (const StandingZone& zone : party.zones) {
+    const Mask* mask = std::get_if<Mask>(&zone.zone->shape);
+    if (zone.zone->role != Role::push || (mask != nullptr && mask->width() == 0)) continue;
+    const Box bounds = zone.collider.bounds();
+    const Depth depth = zone.collider.depth();
+    const PushBox box{bounds.left.raw(), bounds.right.raw(), bounds.top.raw(), bounds.bottom.raw(),
+                      depth.back.raw(),  depth.front.raw(),  zone.zone->weight};
+    pusher.boxes.push_back(box);
+    if (box.weight == 0) continue;
+    pusher.room.left = std::min(pusher.room.left, box.left - referee.left_wall.raw());
+    pusher.room.right = std::min(pusher.room.right, referee.right_wall.raw() - box.right);
+  }
+  return pusher;
+}
+
+// The nearest move that the room allows or, if it allows none, the one to its middle.
+std::int64_t allowed(Room room, std::int64_t distance) {
+  if (room.left + room.right < 0) return (room.right - room.left) / 2;
+  return std::clamp(distance, -room.left, room.right);
+}
+
+// Returns whether it moved.
+bool shift_between_walls(const Referee& referee, Entity& entity, std::int64_t distance) {
+  distance = allowed(pusher_of(referee, entity).room, distance);
+  Fixed& x = entity.info.position.x;
+  x = std::clamp(x + Fixed::from_raw(static_cast<std::int32_t>(distance)), -max_position,
+                 max_position);
+  return distance != 0;
+}
+
+bool touch(const PushBox& a, const PushBox& b) {
+  return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom &&
+         a.back <= b.front && b.back <= a.front;
+}
+
+// Four times its x, kept to the middle half of the box.
+std::int64_t side_of(const Pusher& pusher, const PushBox& box) {
+  return std::clamp(std::int64_t{4} * pusher.entity->info.position.x.raw(),
+                    3 * box.left + box.right, box.left + 3 * box.right);
+}
+
+// `a` has the lower key. The deepest overlap counts, and then the one of the lightest zones.
+void add_overlap(Pusher& a, const PushBox& a_box, Pusher& b, const PushBox& b_box,
+                 Overlaps& overlaps) {
+  const std::int64_t lead = side_of(a, a_box) - side_of(b, b_box);
+  const bool a_is_left = lead != 0 ? lead < 0 : a.entity->info.facing == Facing::right;
+  const PushBox& left = a_is_left ? a_box : b_box;
+  const PushBox& right = a_is_left ? b_box : a_box;
+  const Overlap overlap{left.right - right.left, left.weight, right.weight};
+  const auto rank = [a_is_left](const Overlap& o) {
+    return a_is_left ? std::tuple(-o.depth, o.left_weight, o.right_weight)
+                     : std::tuple(-o.depth, o.right_weight, o.left_weight);
+  };
+  const std::pair sides = a_is_left ? std::pair(&a, &b) : std::pair(&b, &a);
+  Overlap& deepest = overlaps.try_emplace(sides, overlap).first->second;
+  if (rank(overlap) < rank(deepest)) deepest = overlap;
+}
+
+Overlaps find_overlaps(std::vector<Pusher>& pushers) {
+  Overlaps overlaps;
+  for (auto a = pushers.begin(); a != pushers.end(); ++a) {
+    for (auto b = a + 1; b != pushers.end(); ++b) {
+      for (const PushBox& a_box : a->boxes) {
+        for (const PushBox& b_box : b->boxes) {
+          if (touch(a_box, b_box)) add_overlap(*a, a_box, *b, b_box, overlaps);
+        }
+      }
+    }
+  }
+  return overlaps;
+}
+
+// A zone of weight 0 is a wall to one that has weight.
+void narrow_rooms(Referee& referee, const Overlaps& overlaps) {
+  for (const auto& [sides, overlap] : overlaps) {
+    if ((overlap.left_weight == 0) == (overlap.right_weight == 0)) continue;
+    std::int64_t& room =
+        overlap.left_weight == 0 ? sides.second->room.left : sides.first->room.right;
+    room = std::min(room, -overlap.depth);
+    referee.count("push by an immovable zone");
+  }
+}
+
+// Each share rounds up, and what a wall takes from one goes to the other.
+void share_out(const Overlaps& overlaps) {
+  for (const auto& [sides, overlap] : overlaps) {
+    if (overlap.left_weight == 0 || overlap.right_weight == 0) continue;
+    const std::int64_t depth = overlap.depth;
+    const std::int64_t total = overlap.left_weight + overlap.right_weight;
+    const auto share = [&](std::int64_t other_weight, std::int64_t room, std::int64_t other_room) {
+      const std::int64_t fair = (depth * other_weight + total - 1) / total;
+      return std::min(std::max(fair, depth - other_room), room);
+    };
+    Pusher& left = *sides.first;
+    Pusher& right = *sides.second;
+    const std::int64_t left_room = std::max<std::int64_t>(left.room.left, 0);
+    const std::int64_t right_room = std::max<std::int64_t>(right.room.right, 0);
+    left.leftward = std::max(left.leftward, share(overlap.right_weight, left_room, right_room));
+    right.rightward = std::max(right.rightward, share(overlap.left_weight, right_room, left_room));
+  }
+}
+
+}  // namespace
+
+void push(Referee& referee) {
+  std::vector<Pusher> pushers;
+  for (Entity* entity : referee.by_key()) {
+    if (entity->info.crowd || entity->info.dead) continue;
+    if (pusher_of(referee, *entity).boxes.empty()) continue;
+    if (shift_between_walls(referee, *entity, 0)) referee.count("push by a wall");
+    pushers.push_back(pusher_of(referee, *entity));
+  }
+  const Overlaps overlaps = find_overlaps(pushers);
+  narrow_rooms(referee, overlaps);
+  share_out(overlaps);
+  for (const Pusher& pusher : pushers) {
+    const std::int64_t distance = allowed(pusher.room, pusher.rightward - pusher.leftward);
+    if (distance != 0 && shift_between_walls(referee, *pusher.entity, distance)) {
+      referee.count("push");
+    }
+  }
+}
+
+}  // namespace hitspark::test::referee
