@@ -21,9 +21,8 @@ add_subdirectory(world)
 
 if(HITSPARK_BUILD_FORMATS)
   add_subdirectory(formats)
-endif()
-if(HITSPARK_BUILD_PROGRAM)
   add_subdirectory(scene)
+  add_subdirectory(analysis)
 endif()
 
 add_subdirectory(c)

@@ -1,17 +1,15 @@
 add_executable(hitspark_program
   arguments.cpp
   check.cpp
-  check_report.cpp
   console.cpp
   convert.cpp
   duel.cpp
   event_log.cpp
-  frame_data.cpp
   info.cpp
   layout.cpp
   loading.cpp
   main.cpp
-  near_miss.cpp
+  move_text.cpp
   output_file.cpp
   run.cpp
 )
@@ -20,7 +18,7 @@ hitspark_use_internals(hitspark_program)
 hitspark_compile_by_folder(hitspark_program)
 hitspark_optimise_lightly(hitspark_program)
 set_target_properties(hitspark_program PROPERTIES OUTPUT_NAME hitspark)
-target_link_libraries(hitspark_program PRIVATE hitspark_scene)
+target_link_libraries(hitspark_program PRIVATE hitspark::analysis hitspark_scene)
 hitspark_depend(hitspark_program cli11)
 target_compile_definitions(hitspark_program PRIVATE $<$<PLATFORM_ID:Windows>:NOMINMAX>)
 if(MINGW)

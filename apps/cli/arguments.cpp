@@ -189,15 +189,16 @@ void add_commands(Program& program) {
     command.add_option("A", options.attacker, "The attacker's model")->required();
     command.add_option("B", options.target, "The target's model")->required();
     command.add_option("--move", options.move, "A's animation")->type_name("NAME")->required();
-    add_pixels(command, "--distance", options.distance, "From A to B along x")->required();
-    add_pixels(command, "--depth", options.depth, "From A to B along z, toward the viewer");
-    add_pixels(command, "--height", options.height, "A's height above the ground");
-    add_pixels(command, "--target-height", options.target_height, "B's height above the ground");
+    add_pixels(command, "--distance", options.setup.distance, "From A to B along x")->required();
+    add_pixels(command, "--depth", options.setup.depth, "From A to B along z, toward the viewer");
+    add_pixels(command, "--height", options.setup.height, "A's height above the ground");
+    add_pixels(command, "--target-height", options.setup.target_height,
+               "B's height above the ground");
     command.add_option("--target-move", options.target_move, "B's animation, if not its idle one")
         ->type_name("NAME");
-    command.add_flag("--blocking", options.blocking, "B is blocking");
-    command.add_flag("--lying", options.lying, "B is lying");
-    add_integer(command, "--ticks", options.ticks, 1, max_ticks,
+    command.add_flag("--blocking", options.setup.blocking, "B is blocking");
+    command.add_flag("--lying", options.setup.lying, "B is lying");
+    add_integer(command, "--ticks", options.setup.ticks, 1, max_ticks,
                 "Play this long, in place of the length of the move");
   }
   {

@@ -1,170 +1,191 @@
 #include "check.hpp"
 
 #include <algorithm>
-#include <fstream>
-#include <set>
+#include <hitspark/analysis.hpp>
+#include <map>
+#include <span>
 
-#include "check_report.hpp"
-#include "formats/common/limits.hpp"
-#include "formats/load.hpp"
-#include "scene/player.hpp"
+#include "formats/common/text.hpp"
+#include "layout.hpp"
 
 namespace hitspark::cli {
 namespace {
 
-namespace fs = std::filesystem;
-using formats::display_name;
+using analysis::CheckReport;
+using analysis::Finding;
+using formats::counted;
+using Findings = std::vector<const Finding*>;
 
-constexpr formats::Topic partly_played{"partly-played", Note::Level::note};
-/// For one scene: its entities, crowd members and events, summed over the ticks played.
-constexpr std::size_t max_work_played = 1'000'000;
+// How much is shown before the rest is folded.
+constexpr std::size_t lines_listed = 6;
+constexpr std::size_t messages_per_file = 3;
+constexpr std::size_t files_per_note = 3;
+constexpr std::size_t files_per_warning = 12;
 
-std::string head_of(const fs::path& path, std::size_t size) {
-  std::string head(size, '\0');
-  std::ifstream stream(path, std::ios::binary);
-  stream.read(head.data(), static_cast<std::streamsize>(head.size()));
-  head.resize(static_cast<std::size_t>(stream.gcount()));
-  return head;
+const char* level_word(Note::Level level) {
+  return level == Note::Level::note ? "note" : "warning";
 }
 
-// A game's folder is mostly pictures and sound, which are told by their first bytes.
-bool is_media(const fs::path& path) {
-  const std::string head = head_of(path, 1024);
-  const formats::ByteView bytes = formats::as_bytes(head);
-  const auto format = formats::open_document(bytes, display_name(path)).format;
-  return format ? format == formats::Format::image : !formats::decode_text(bytes, "");
+std::string line_of(const Note& note) {
+  const std::string cause = std::string(level_word(note.level)) + ": " + note.message;
+  return Error{ErrorCode::bad_file, cause, note.file, note.line}.text();
 }
 
-// For a file that is too large to read, such as a log.
-bool starts_as_no_model(const fs::path& path) {
-  if (std::error_code unknown; !fs::is_regular_file(path, unknown)) return false;
-  const std::string head = head_of(path, formats::mebibyte);
-  const formats::Document document =
-      formats::open_document(formats::as_bytes(head), display_name(path));
-  return !document.format && !document.is_scene;
+std::size_t total_of(std::span<const Finding* const> findings) {
+  std::size_t total = 0;
+  for (const Finding* finding : findings) total += 1 + static_cast<std::size_t>(finding->more);
+  return total;
 }
 
-class Checker {
- public:
-  explicit Checker(const LoadOptions& options) : options_(options) {}
-
-  CheckReport run(const std::vector<std::string>& paths) {
-    for (const std::string& argument : paths) {
-      const fs::path path = to_path(argument);
-      if (std::error_code unknown; fs::is_directory(path, unknown)) {
-        check_folder(path);
-      } else {
-        check_file(path, true);
-      }
-    }
-    // `check *` passes over a README, but `check README` alone has checked nothing.
-    if (!report_.has_checked_any()) {
-      for (const Error& error : named_non_models_) report_.add_error(error);
-    }
-    return std::move(report_);
+// Groups come in the order of their first members.
+template <typename Key>
+std::vector<Findings> grouped(const Findings& findings, const Key& key_of) {
+  std::map<std::string_view, std::size_t> indices;
+  std::vector<Findings> groups;
+  for (const Finding* finding : findings) {
+    const auto [entry, fresh] = indices.try_emplace(key_of(*finding), groups.size());
+    if (fresh) groups.emplace_back();
+    groups[entry->second].push_back(finding);
   }
+  return groups;
+}
 
- private:
-  // Links to folders are not followed, so the walk ends.
-  void check_folder(const fs::path& folder) {
-    std::error_code problem;
-    std::vector<fs::directory_entry> entries;
-    for (fs::directory_iterator it(folder, problem), end; !problem && it != end;
-         it.increment(problem)) {
-      if (!display_name(it->path().filename()).starts_with('.')) entries.push_back(*it);
-    }
-    if (problem) {
-      report_.add_error({ErrorCode::bad_file, "cannot list the folder: " + problem.message(),
-                         display_name(folder)});
-    }
-    std::sort(entries.begin(), entries.end());
-    for (const fs::directory_entry& entry : entries) {
-      if (entry.is_directory(problem)) {
-        if (!entry.is_symlink(problem)) check_folder(entry.path());
-      } else if (entry.is_regular_file(problem) && !is_media(entry.path())) {
-        check_file(entry.path(), false);
-      } else {
-        report_.pass_over();
-      }
-    }
+// The first finding, and where the others are.
+std::string folded(const Findings& findings, std::string_view relation) {
+  const std::size_t more = total_of(findings) - 1;
+  std::string lines;
+  std::size_t listed = 0;
+  for (const Finding* finding : std::span(findings).subspan(1)) {
+    if (listed == lines_listed || finding->note.line == 0) break;
+    lines += (listed == 0 ? "" : ", ") + std::to_string(finding->note.line);
+    ++listed;
   }
+  const std::string text = line_of(findings[0]->note);
+  if (more == 0) return text + "\n";
+  if (listed > 0)
+    lines = (more == 1 ? ": line " : ": lines ") + lines + (listed < more ? ", ..." : "");
+  return text + " (" + std::to_string(more) + " more" + std::string(relation) + lines + ")\n";
+}
 
-  void check_file(const fs::path& path, bool named) {
-    std::error_code unknown;
-    const fs::path real = fs::canonical(path, unknown);
-    if (!unknown && !checked_.insert(real).second) return;
-    const auto bytes = formats::read_file(path);
-    if (!bytes) {
-      const bool other = bytes.error().code == ErrorCode::out_of_range && starts_as_no_model(path);
-      other ? pass_over(bytes.error(), named) : report_.add_error(bytes.error());
-      return;
-    }
-    formats::Context context(display_name(path), options_, formats::Purpose::check, path);
-    const formats::Document document =
-        formats::open_document(formats::as_bytes(*bytes), context.name());
-    if (document.is_scene) {
-      check_scene(formats::as_bytes(*bytes), path);
-    } else if (document.format) {
-      const auto loaded = formats::load_document(document, formats::as_bytes(*bytes), context);
-      loaded ? report_.add_model(*loaded) : report_.add_error(loaded.error());
+// Each misspelling needs its own fix, so those are folded only when a file is full of them.
+std::string fold_file(const Findings& findings) {
+  const auto same = grouped(
+      findings, [](const Finding& f) -> auto& { return f.note.message; });
+  const bool spelling = findings[0]->topic.starts_with("unknown-");
+  const bool warning = findings[0]->note.level == Note::Level::warning;
+  if (same.size() > (spelling ? 5 * messages_per_file : warning ? messages_per_file : 1)) {
+    return folded(findings, " like it");
+  }
+  std::string text;
+  for (const Findings& repeats : same) text += folded(repeats, "");
+  return text;
+}
+
+std::string fold_topic(const Findings& findings) {
+  const auto files = grouped(
+      findings, [](const Finding& f) -> auto& { return f.note.file; });
+  const bool warning = findings[0]->note.level == Note::Level::warning;
+  const std::size_t most = warning ? files_per_warning : files_per_note;
+  const bool spelling = findings[0]->topic.starts_with("unknown-");
+  const std::size_t shown = spelling || files.size() <= most + 1 ? files.size() : most;
+  std::string text;
+  for (std::size_t i = 0; i < shown; ++i) text += fold_file(files[i]);
+  if (shown == files.size()) return text;
+  return text + "... and likewise in " + counted(files.size() - shown, "more file") +
+         "; --all lists them\n";
+}
+
+std::string section_of(const Findings& findings, bool fold) {
+  std::string text;
+  auto topics = grouped(
+      findings, [](const Finding& f) -> auto& { return f.topic; });
+  // A rare mistake should not scroll away behind a common one.
+  std::stable_sort(topics.begin(), topics.end(),
+                   [](const Findings& a, const Findings& b) { return a.size() > b.size(); });
+  for (const Findings& topic : topics) {
+    text += "[" + topic[0]->topic + "]\n";
+    if (fold) {
+      text += fold_topic(topic);
     } else {
-      pass_over(*document.problem, named);
+      for (const Finding* finding : topic) {
+        const std::string more = " (and " + std::to_string(finding->more) + " more like it)";
+        text += line_of(finding->note) + (finding->more > 0 ? more : "") + "\n";
+      }
     }
+    text += "\n";
   }
+  return text;
+}
 
-  void pass_over(const Error& reason, bool named) {
-    report_.pass_over();
-    if (named) named_non_models_.push_back(reason);
+std::string json_line(const char* level, std::string_view topic, const std::string& file, int line,
+                      const std::string& message, int more) {
+  JsonObject object;
+  object.text("level", level).text("topic", topic).text("file", file).number("line", line);
+  object.text("message", message);
+  if (more > 0) object.number("more", more);
+  return object.str() + "\n";
+}
+
+std::size_t count(const CheckReport& report, Note::Level level) {
+  std::size_t total = 0;
+  for (const Finding& finding : report.findings) {
+    if (finding.note.level == level) total += 1 + static_cast<std::size_t>(finding.more);
   }
+  return total;
+}
 
-  void check_scene(formats::ByteView bytes, const fs::path& path) {
-    const auto read = scene::read_scene(bytes, path, options_, formats::Purpose::check);
-    if (!read) {
-      report_.add_error(read.error());
-      return;
+std::string summary(const CheckReport& report) {
+  std::vector<std::string> guesses;
+  for (const auto& [files, version] :
+       {std::pair(report.guessed_openbor3, "3.0"), {report.guessed_openbor4, "4.0"}}) {
+    if (files > 0) guesses.push_back(counted(files, "file") + " as OpenBOR " + version);
+  }
+  std::string text =
+      guesses.empty() ? "" : "Read " + joined(guesses, " and ") + "; --rules chooses.\n";
+  text += "Checked " + counted(report.models, "model");
+  if (report.scenes > 0) text += " and " + counted(report.scenes, "scene");
+  if (report.passed_over > 0) text += ", passing over " + counted(report.passed_over, "other file");
+  if (report.errors.empty() && report.findings.empty()) return text + ": nothing to report.\n";
+  return text + ": " + counted(report.errors.size(), "error") + ", " +
+         counted(count(report, Note::Level::warning), "warning") + ", " +
+         counted(count(report, Note::Level::note), "note") + ".\n";
+}
+
+// Notes, then warnings, then errors and a summary, so that what matters most stays on screen.
+void print_for_people(const CheckReport& report, bool fold) {
+  for (const Note::Level level : {Note::Level::note, Note::Level::warning}) {
+    Findings chosen;
+    for (const Finding& finding : report.findings) {
+      if (finding.note.level == level) chosen.push_back(&finding);
     }
-    for (const scene::CastMember& member : read->cast.members()) {
-      report_.add_findings(member.loaded.findings);
-    }
-    const Status status = play(*read);
-    status ? report_.add_scene() : report_.add_error(status.error());
+    print(section_of(chosen, fold));
   }
-
-  // Some mistakes show only when the world refuses them.
-  Status play(const scene::Scene& scene) {
-    Result<scene::Player> player = scene::Player::create(scene);
-    if (!player) return player.error();
-    std::size_t work_per_tick = 1;
-    for (const scene::Entity& entity : scene.entities) work_per_tick += 1 + entity.members.size();
-    for (std::size_t work = 0; !player->finished() && work < max_work_played;) {
-      const auto events = player->step();
-      if (!events) return events.error();
-      work += work_per_tick + events->size();
-    }
-    if (player->finished()) return {};
-    const std::string message = "the check played " + std::to_string(player->tick()) + " of its " +
-                                formats::counted(scene.ticks, "tick") +
-                                "; `hitspark run` plays them all";
-    report_.add_findings({{partly_played.id, {partly_played.level, scene.file, 0, message}}});
-    return {};
+  for (const Error& error : report.errors) {
+    print_error(Error{error.code, "error: " + error.message, error.file, error.line}.text() + "\n");
   }
+  print(summary(report));
+}
 
-  const LoadOptions& options_;
-  CheckReport report_;
-  std::set<fs::path> checked_;
-  std::vector<Error> named_non_models_;
-};
+void print_json(const CheckReport& report) {
+  for (const Error& error : report.errors) {
+    print(json_line("error", "bad-file", error.file, error.line, error.message, 0));
+    fail(error);
+  }
+  for (const auto& [topic, note, more] : report.findings) {
+    print(json_line(level_word(note.level), topic, note.file, note.line, note.message, more));
+  }
+  print_error(summary(report));
+}
 
 }  // namespace
 
 Exit check(const CheckOptions& options, const CommonOptions& common) {
-  const CheckReport report = Checker(common.load).run(options.paths);
-  if (common.json) {
-    report.print_json();
-  } else {
-    report.print_for_people(!options.all);
-  }
-  return report.failed(options.strict) ? Exit::failed : Exit::done;
+  std::vector<std::filesystem::path> paths(options.paths.size());
+  std::transform(options.paths.begin(), options.paths.end(), paths.begin(), to_path);
+  const CheckReport report = analysis::check(paths, common.load);
+  common.json ? print_json(report) : print_for_people(report, !options.all);
+  const bool warned = options.strict && count(report, Note::Level::warning) > 0;
+  return warned || !report.errors.empty() ? Exit::failed : Exit::done;
 }
 
 }  // namespace hitspark::cli

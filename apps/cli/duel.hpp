@@ -1,7 +1,7 @@
 // hitspark duel: one move against one target.
 #pragma once
 
-#include <optional>
+#include <hitspark/analysis.hpp>
 #include <string>
 
 #include "command.hpp"
@@ -12,14 +12,8 @@ struct DuelOptions {
   std::string attacker{};
   std::string target{};
   std::string move{};
-  std::string target_move{};  ///< Empty for the target to idle.
-  Fixed distance{};
-  Fixed depth{};
-  Fixed height{};
-  Fixed target_height{};
-  bool blocking = false;
-  bool lying = false;
-  std::optional<int> ticks{};  ///< If left out, until the move is over.
+  std::string target_move{};    ///< Empty for the target to idle.
+  analysis::DuelSetup setup{};  ///< All but its moves and its world.
 };
 
 Exit duel(const DuelOptions& options, const CommonOptions& common);

@@ -13,11 +13,19 @@ constexpr std::array<std::string_view, 5> kind_words{"hit", "block", "clash", "t
 constexpr std::array<std::string_view, 5> kind_plurals{"hits", "blocks", "clashes", "touches",
                                                        "kills"};
 
-std::string party(std::string_view name, std::uint32_t member) {
-  return std::string(name) + (member == no_member ? "" : "[" + std::to_string(member) + "]");
+std::string party(Party who, std::uint32_t member) {
+  if (!who.projectile.empty()) return std::string(who.name) + "'s " + std::string(who.projectile);
+  return std::string(who.name) + (member == no_member ? "" : "[" + std::to_string(member) + "]");
+}
+
+bool is_damage_unknown(const Event& event) {
+  const bool struck = event.kind == EventKind::hit || event.kind == EventKind::block;
+  return struck && event.attack != nullptr && event.attack->damage_unknown;
 }
 
 std::string toll(const Event& event) {
+  if (is_damage_unknown(event))
+    return event.knockdown ? "unknown damage, knocked down" : "unknown damage";
   std::string text = event.damage < 0 ? "heals " + std::to_string(-std::int64_t{event.damage})
                                       : std::to_string(event.damage) + " damage";
   if (event.health != no_health) text += ", " + std::to_string(event.health) + " health left";
@@ -26,7 +34,14 @@ std::string toll(const Event& event) {
 
 }  // namespace
 
-std::string event_sentence(const Event& event, std::string_view attacker, std::string_view target) {
+Party party_of(const scene::Scene& scene, const scene::Player& player, EntityId id) {
+  if (!id) return {};
+  const ModelDef* projectile = player.projectile_of(id);
+  return {scene.entities[player.index_of(id)].name,
+          projectile != nullptr ? std::string_view(projectile->name) : ""};
+}
+
+std::string event_sentence(const Event& event, Party attacker, Party target) {
   const std::string who = party(attacker, event.attacker_member);
   const std::string whom = party(target, event.target_member);
   const std::string where = " at (" + coordinates(event.point) + ")";
@@ -46,21 +61,24 @@ std::string event_sentence(const Event& event, std::string_view attacker, std::s
   return who == whom ? whom + " is spent" : who + " kills " + whom;
 }
 
-std::string event_json(int tick, const Event& event, std::string_view attacker,
-                       std::string_view target) {
+std::string event_json(int tick, const Event& event, Party attacker, Party target) {
   JsonObject json;
   const auto text_if_any = [&](std::string_view key, std::string_view value) {
     if (!value.empty()) json.text(key, value);
   };
   json.number("tick", tick).text("event", kind_words[static_cast<std::size_t>(event.kind)]);
   if (event.attacker) {
-    json.text("attacker", attacker);
+    json.text("attacker", attacker.name);
   } else {
     json.raw("attacker", "null");
   }
-  json.text("target", target).vec("at", event.point).number("damage", event.damage);
-  json.raw("health", event.health == no_health ? "null" : std::to_string(event.health));
+  const bool known = !is_damage_unknown(event);
+  json.text("target", target.name).vec("at", event.point);
+  json.raw("damage", known ? std::to_string(event.damage) : "null");
+  json.raw("health", known && event.health != no_health ? std::to_string(event.health) : "null");
 
+  text_if_any("attacker_projectile", attacker.projectile);
+  text_if_any("target_projectile", target.projectile);
   if (event.attacker_member != no_member) json.number("attacker_member", event.attacker_member);
   if (event.target_member != no_member) json.number("target_member", event.target_member);
   if (event.attack != nullptr) text_if_any("attack", event.attack->name);
@@ -78,8 +96,7 @@ std::string event_json(int tick, const Event& event, std::string_view attacker,
   return json.str();
 }
 
-void EventLog::add(int tick, const Event& event, std::string_view attacker,
-                   std::string_view target) {
+void EventLog::add(int tick, const Event& event, Party attacker, Party target) {
   ++counts_[static_cast<std::size_t>(event.kind)];
   if (json_) {
     print(event_json(tick, event, attacker, target) + "\n");

@@ -1,17 +1,18 @@
 #include "info.hpp"
 
+#include <algorithm>
 #include <array>
-#include <set>
 
 #include "formats/common/numbers.hpp"
 #include "formats/common/words.hpp"
-#include "frame_data.hpp"
 #include "layout.hpp"
 #include "loading.hpp"
+#include "move_text.hpp"
 
 namespace hitspark::cli {
 namespace {
 
+using analysis::FrameData;
 using formats::counted;
 using ZoneCounts = std::array<std::int64_t, formats::role_words.size()>;
 
@@ -23,30 +24,6 @@ ZoneCounts count_zones(const ModelDef& def) {
     }
   }
   return counts;
-}
-
-std::string move_json(const Animation& animation, const FrameData& data) {
-  JsonObject json;
-  json.text("name", animation.name)
-      .number("frames", static_cast<std::int64_t>(animation.frames.size()))
-      .number("ticks", data.ticks)
-      .raw("loop", animation.loop ? "true" : "false");
-  if (data.swings.empty()) return json.str();
-  std::vector<std::string> swings;
-  for (const Swing& swing : data.swings) {
-    swings.push_back(JsonObject()
-                         .number("start", swing.start)
-                         .number("ticks", swing.ticks)
-                         .number("damage", swing.attack->damage)
-                         .str());
-  }
-  return json.number("startup", data.startup())
-      .number("active", data.active())
-      .number("recovery", data.recovery())
-      .number("damage", data.damage())
-      .raw("reach", formats::to_text(*data.reach))
-      .raw("swings", "[" + joined(swings, ", ") + "]")
-      .str();
 }
 
 std::string model_json(const formats::Loaded& loaded) {
@@ -64,50 +41,43 @@ std::string model_json(const formats::Loaded& loaded) {
     json.number(std::string(formats::role_words[role]) + "_zones", counts[role]);
   }
   std::vector<std::string> moves;
-  for (const Animation& animation : def.animations) {
-    moves.push_back(move_json(animation, frame_data(loaded.model, animation)));
+  for (int i = 0; i < std::ssize(def.animations); ++i) {
+    const FrameData move = *analysis::frame_data(loaded.model, i);
+    moves.push_back(
+        move_json(def.animations[i], move, analysis::advantage(loaded.model, move, loaded.model)));
   }
   return json.raw("moves", "[" + joined(moves, ", ") + "]").str() + "\n";
 }
 
-std::string duration_text(Duration ticks) { return ticks ? std::to_string(*ticks) : "forever"; }
-
-std::string traits(const Animation& animation, const FrameData& data) {
-  std::set<std::string> words;
-  for (const Swing& swing : data.swings) {
-    const Attack& attack = *swing.attack;
-    if (attack.knockdown > 0) words.insert("knockdown");
-    if (attack.blast) words.insert("blast");
-    if (attack.counter) words.insert("counter");
-    if (attack.clash) words.insert("clash");
-    if (attack.unblockable) words.insert("unblockable");
-    if (attack.repeat > 0) words.insert("repeats");
-    if (attack.priority != 0) words.insert("priority " + std::to_string(attack.priority));
+std::vector<std::string> move_row(const Animation& animation, const FrameData& move) {
+  std::string notes = move_notes(animation, move);
+  if (move.swings.empty()) return {animation.name, "-", "-", "-", "-", "-", "-", notes};
+  std::string active;
+  std::string damage;
+  for (std::size_t i = 0; i < move.swings.size(); ++i) {
+    const FrameData::Swing& swing = move.swings[i];
+    if (i > 0) {
+      const FrameData::Swing& before = move.swings[i - 1];
+      const bool timed = swing.start && before.end;
+      active += "(" + (timed ? std::to_string(*swing.start - *before.end) : "?") + ")";
+    }
+    active += swing.start ? ticks_text(swing.ticks, move) : "?";
+    damage += (i > 0 ? "+" : "") + number_text(swing.damage);
   }
-  if (animation.loop) words.insert("loops");
-  return joined({words.begin(), words.end()}, ", ");
-}
-
-std::vector<std::string> move_row(const Animation& animation, const FrameData& data) {
-  const std::size_t swings = data.swings.size();
-  std::string active = duration_text(data.swings[0].ticks);
-  std::string damage = std::to_string(data.swings[0].attack->damage);
-  for (std::size_t i = 1; i < swings; ++i) {
-    const Swing& before = data.swings[i - 1];
-    const Swing& swing = data.swings[i];
-    active += "(" + std::to_string(swing.start - before.start - *before.ticks) + ")" +
-              duration_text(swing.ticks);
-    damage += "+" + std::to_string(swing.attack->damage);
-  }
-  std::string notes = traits(animation, data);
   // A long flurry would stretch the columns for every other move.
-  if (swings > 3) {
-    active = duration_text(data.active());
-    damage = std::to_string(data.damage());
-    notes = counted(swings, "swing") + (notes.empty() ? "" : ", " + notes);
+  if (move.swings.size() > 3) {
+    active = ticks_text(move.active, move);
+    damage = number_text(move.damage);
+    notes = counted(move.swings.size(), "swing") + (notes.empty() ? "" : ", " + notes);
   }
-  return {animation.name, std::to_string(data.startup()), active, duration_text(data.recovery()),
-          damage,         formats::to_text(*data.reach),  notes};
+  return {animation.name,
+          number_text(move.startup),
+          active,
+          ticks_text(move.recovery, move),
+          damage,
+          pixels_text(move.reach),
+          pixels_text(move.range),
+          notes};
 }
 
 std::string heading(const formats::Loaded& loaded, const std::string& file) {
@@ -129,15 +99,22 @@ std::string heading(const formats::Loaded& loaded, const std::string& file) {
 
 std::string model_text(const formats::Loaded& loaded, const std::string& file) {
   std::vector<std::vector<std::string>> rows{
-      {"move", "start-up", "active", "recovery", "damage", "reach", ""}};
+      {"move", "start-up", "active", "recovery", "damage", "reach", "range", ""}};
   std::vector<std::string> others;
-  for (const Animation& animation : loaded.model.def().animations) {
-    const FrameData data = frame_data(loaded.model, animation);
-    if (data.swings.empty()) {
-      others.push_back(animation.name);
+  const std::vector<Animation>& animations = loaded.model.def().animations;
+  bool travels = false;
+  for (int i = 0; i < std::ssize(animations); ++i) {
+    const FrameData move = *analysis::frame_data(loaded.model, i);
+    travels |= move.range != move.reach;
+    if (move.attacks()) {
+      rows.push_back(move_row(animations[i], move));
     } else {
-      rows.push_back(move_row(animation, data));
+      const std::string remarks = joined(move.remarks, "; ");
+      others.push_back(animations[i].name + (remarks.empty() ? "" : " (" + remarks + ")"));
     }
+  }
+  for (std::vector<std::string>& row : rows) {
+    if (!travels) row.erase(row.end() - 2);
   }
   std::string text = heading(loaded, file);
   if (rows.size() > 1) text += "\n" + table(rows);

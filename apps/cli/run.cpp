@@ -21,9 +21,7 @@ Status play(const scene::Scene& scene, const RunOptions& options, bool json) {
   std::optional<scene::SyncTest> sync_test;
   if (options.sync_test) sync_test.emplace(*scene::Player::create(scene));
 
-  const auto name_of = [&](EntityId id) -> std::string_view {
-    return id ? std::string_view(scene.entities[player->index_of(id)].name) : "";
-  };
+  const auto name_of = [&](EntityId id) { return party_of(scene, *player, id); };
   EventLog log(json, scene.ticks - 1);
   while (!player->finished()) {
     const int tick = player->tick();

@@ -104,6 +104,8 @@ Effect read_animation(Values& in, const Json& value, const Model& model) {
   const Effect play = pose<int>(&World::play, &CrowdPose::animation, in.animation(value, model));
   return [play](World& world, Actor& actor) {
     if (actor.crowd) actor.crowd->frame = 0;
+    actor.restarted = true;
+    actor.held = false;
     return play(world, actor);
   };
 }
@@ -114,6 +116,7 @@ Effect read_held_frame(Values& in, const Json& value, const Model& model) {
   return [hold, frame, model](World& world, Actor& actor) -> Status {
     const int index = actor.crowd ? actor.crowd->animation : world.get(actor.id)->animation;
     const Animation& animation = model.def().animations[index];
+    actor.held = true;
     if (std::cmp_less(frame, animation.frames.size())) return hold(world, actor);
     return Error{ErrorCode::out_of_range, "animation " + formats::in_quotes(animation.name) +
                                               " has no frame " + std::to_string(frame) +

@@ -34,7 +34,8 @@ std::string place_of_mask(const Model& model) {
 Player::Player(const Scene& scene, World world)
     : scene_(&scene),
       world_(std::move(world)),
-      progress_{.actors = std::vector<Actor>(scene.entities.size())},
+      progress_{.actors = std::vector<Actor>(scene.entities.size()),
+                .mover = Mover(scene.cast.world_options().tick_rate)},
       spawn_order_(scene.entities.size()),
       crowds_(scene.entities.size()) {
   std::iota(spawn_order_.begin(), spawn_order_.end(), std::size_t{0});
@@ -56,7 +57,14 @@ Result<Player> Player::create(const Scene& scene) {
       return status.error();
     }
   }
-  return Player(scene, *std::move(world));
+  Player player(scene, *std::move(world));
+  for (const Entity& entity : scene.entities) {
+    if (!entity.motion) continue;
+    const Status status =
+        player.progress_.mover.add_projectiles(player.world_, player.model_of(entity));
+    if (!status) return status.error();
+  }
+  return player;
 }
 
 const Model& Player::model_of(const Entity& entity) const {
@@ -99,16 +107,49 @@ Status Player::spawn(std::size_t index) {
   if (entity.animation) def.animation = model.def().animations[*entity.animation].name;
   const Result<EntityId> id = world_.spawn(def);
   if (!id) return id.error();
-  progress_.actors[index] = {
-      .id = *id, .jumped = true, .spent = std::vector<bool>(entity.members.size())};
+  progress_.actors[index] = {.id = *id,
+                             .jumped = true,
+                             .spent = std::vector<bool>(entity.members.size()),
+                             .restarted = true};
   if (def.crowd) {
-    const Result<int> idle = model.find_animation("idle");
-    const int animation = entity.animation.value_or(idle ? *idle : 0);
+    const int animation = entity.animation.value_or(default_animation(model));
     progress_.actors[index].crowd = CrowdPose{def.position, def.facing, animation};
   }
-  std::vector<std::size_t>& slots = progress_.entity_in_slot;
-  if (slots.size() <= id->slot) slots.resize(std::size_t{id->slot} + 1);
-  slots[id->slot] = index;
+  name_slot(*id, index, nullptr);
+  return {};
+}
+
+void Player::name_slot(EntityId id, std::size_t index, const ModelDef* projectile) {
+  const std::size_t slots = std::max(progress_.entity_in_slot.size(), std::size_t{id.slot} + 1);
+  progress_.entity_in_slot.resize(slots);
+  progress_.entity_in_slot[id.slot] = index;
+  progress_.projectile_in_slot.resize(slots);
+  progress_.projectile_in_slot[id.slot] = projectile;
+}
+
+Status Player::play_motion() {
+  Mover& mover = progress_.mover;
+  std::vector<Actor>& actors = progress_.actors;
+  for (std::size_t i = 0; i < actors.size(); ++i) {
+    const Entity& entity = scene_->entities[i];
+    const bool restarted = std::exchange(actors[i].restarted, false);
+    if (!entity.motion || !present(actors[i])) continue;
+    if (actors[i].held) {
+      mover.release(actors[i].id);
+    } else if (restarted) {
+      mover.drive(world_, actors[i].id, entity.def.team);
+    }
+  }
+  if (const Status status = mover.before_step(world_); !status) {
+    const std::string when = "on tick " + std::to_string(tick()) + ": ";
+    return Error{status.error().code, when + status.error().message, scene_->file};
+  }
+  for (const Mover::Projectile& projectile : mover.spawned()) {
+    const auto thrower = std::find_if(actors.begin(), actors.end(), [&](const Actor& actor) {
+      return actor.id == projectile.thrower;
+    });
+    name_slot(projectile.id, thrower - actors.begin(), projectile.def);
+  }
   return {};
 }
 
@@ -186,13 +227,14 @@ Status Player::prepare() {
     if (const Status status = set_owner(actors[i]); !status) return fail(i, status);
     if (const Status status = hand_over(i); !status) return fail(i, status);
   }
-  return {};
+  return play_motion();
 }
 
 Result<std::span<const Event>> Player::step() {
   if (const Status status = prepare(); !status) return status.error();
   prepared_ = false;
   const std::span<const Event> events = world_.step();
+  progress_.mover.after_step(world_, events);
   for (const Event& event : events) {
     if (event.kind != EventKind::kill || event.target_member == no_member) continue;
     progress_.actors[index_of(event.target)].spent[event.target_member] = true;

@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "scene/mover.hpp"
 #include "scene/scene.hpp"
 
 namespace hitspark::scene {
@@ -16,6 +17,8 @@ class Player {
     std::size_t next_change = 0;
     std::vector<Actor> actors{};
     std::vector<std::size_t> entity_in_slot{};
+    std::vector<const ModelDef*> projectile_in_slot{};
+    Mover mover;
   };
 
  public:
@@ -40,9 +43,14 @@ class Player {
 
   [[nodiscard]] World& world() { return world_; }
   [[nodiscard]] const World& world() const { return world_; }
-  /// An index into the scene's entities, for one that is present or that the last events name.
+  /// An index into the scene's entities, for one that is present or that the last events name. A
+  /// projectile has its thrower's.
   [[nodiscard]] std::size_t index_of(EntityId id) const {
     return progress_.entity_in_slot[id.slot];
+  }
+  /// For the same entities: its model if it is a projectile that another has fired, or else null.
+  [[nodiscard]] const ModelDef* projectile_of(EntityId id) const {
+    return progress_.projectile_in_slot[id.slot];
   }
   /// None until that entity has spawned, and stale once it has gone.
   [[nodiscard]] EntityId id_of(std::size_t index) const { return progress_.actors[index].id; }
@@ -74,6 +82,8 @@ class Player {
   Status spawn(std::size_t index);
   Status hand_over(std::size_t index);
   Status set_owner(Actor& actor);
+  Status play_motion();
+  void name_slot(EntityId id, std::size_t index, const ModelDef* projectile);
 
   const Scene* scene_;
   World world_;

@@ -138,6 +138,10 @@ class SceneReader {
       entity.def.crowd = true;
       for (const Json& row : in_.elements(*crowd)) read_members(row, entity.members);
     }
+    if (const Json* value = json.find("motion")) {
+      entity.motion = in_.boolean(*value);
+      if (entity.motion && entity.def.crowd) in_.fail(*value, "a crowd cannot play motion");
+    }
     scene_.entities.push_back(std::move(entity));
   }
 
@@ -211,7 +215,7 @@ class SceneReader {
   Values::Names models_;
   int member_count_ = 0;
   std::vector<std::string_view> entity_keys_ =
-      with_change_keys({"name", "model", "spawn", "crowd"});
+      with_change_keys({"name", "model", "spawn", "crowd", "motion"});
   std::vector<std::string_view> script_keys_ = with_change_keys({"tick", "entity"});
 };
 

@@ -30,6 +30,7 @@ struct Entity {
   std::optional<int> animation{};
   EntityDef def{};  ///< All but the animation.
   std::vector<Member> members{};
+  bool motion = false;  ///< Its animations' motion and projectiles are played.
 };
 
 /// A World holds no pose for a crowd, whose members bring their own.
@@ -52,6 +53,8 @@ struct Actor {
   std::optional<std::size_t> owner{};  ///< To be set as soon as that entity has spawned.
   std::optional<CrowdPose> crowd{};
   std::vector<bool> spent{};  ///< For each member, whether it has been killed.
+  bool restarted = false;     ///< It has begun an animation in this tick.
+  bool held = false;          ///< It has been told to hold a frame.
 };
 
 using Effect = std::function<Status(World&, Actor&)>;

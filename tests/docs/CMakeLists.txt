@@ -1,13 +1,14 @@
 # The manual's C and C++ snippets are regions of the files here and in examples/, so that they are
 # compiled. manual_test.cpp checks that the manual shows them as they are.
 hitspark_add_test(docs SOURCES
+  analysis_test.cpp
   loading_test.cpp
   combat_test.cpp
   guides_test.cpp
   manual_test.cpp
   shapes_test.cpp
   LIBRARIES
-  $<TARGET_NAME_IF_EXISTS:hitspark::formats>
+  $<TARGET_NAME_IF_EXISTS:hitspark::analysis>
 )
 
 add_subdirectory(${hitspark_SOURCE_DIR}/examples/minimal minimal)

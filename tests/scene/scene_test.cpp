@@ -321,5 +321,32 @@ TEST(SyncTest, NoticesAChangeThatTheReplayLacks) {
   }
 }
 
+TEST(Scene, PlaysMotionAndProjectilesOnlyWhenAsked) {
+  const auto story = [](const std::string& keys) {
+    std::string models = header;
+    models.insert(models.find(R"("post")"), R"("archer": {
+      "projectiles": {"arrow": {"attacks": {"": {"damage": 4, "self_destruct": true}}, "animations": {
+        "idle": {"frames": [{"zones": [{"role": "attack", "box": [0, -5, 1, -5]}]}]}}}},
+      "animations": {"loose": {"frames": [{"ticks": 2, "motion": {"step": [20, 0]}},
+        {"motion": {"shots": [{"projectile": "arrow", "velocity": [600, 0]}]}}]}}},)");
+    const Scene scene = *load_text(models + R"("entities": [{"model": "archer", "team": 1)" + keys +
+                                   R"(}, {"model": "post", "team": 2, "at": [50, 0]}]})");
+    Player player = *Player::create(scene);
+    SyncTest sync_test(*Player::create(scene));
+    Story hits;
+    while (!player.finished()) {
+      for (const Event& event : *sync_test.step(player)) {
+        if (event.kind != EventKind::hit) continue;
+        hits.push_back(std::to_string(player.tick() - 1) + " " +
+                       player.projectile_of(event.attacker)->name + " of " +
+                       scene.entities[player.index_of(event.attacker)].name);
+      }
+    }
+    return hits;
+  };
+  EXPECT_EQ(story(""), Story{});
+  EXPECT_EQ(story(R"(, "motion": true)"), Story{"6 arrow of #0"});
+}
+
 }  // namespace
 }  // namespace hitspark::scene

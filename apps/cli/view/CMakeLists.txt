@@ -21,7 +21,6 @@ target_sources(hitspark_program PRIVATE
   drawings.cpp
   gallery.cpp
   model_page.cpp
-  reach_map.cpp
   scene_page.cpp
   view.cpp
 )

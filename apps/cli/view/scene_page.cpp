@@ -104,7 +104,7 @@ class Recorder {
   }
 
   int add_zone(const PlacedZone& placed, const EntityInfo& info, Facing facing, Vec position) {
-    const Model& model = loaded_of(placed.entity).model;
+    const Model model = *player_.world().model(info.model);
     const Zone& zone = model.def().animations[info.animation].frames[info.frame].zones[placed.zone];
     return drawings_.add_zone(model, zone, facing, placed.collider, origin_for_zones(position));
   }
@@ -130,14 +130,15 @@ class Recorder {
     JsonList zones;
     for (const PlacedZone* zone : placed)
       zones.add(add_zone(*zone, before, after.facing, after.position));
-    const formats::Loaded& loaded = loaded_of(id);
+    const Model model = *player_.world().model(before.model);
     // A sprite is drawn upright and at its own size, or not at all.
-    const bool plain = before.angle == 0 && before.scale == 1;
-    const std::string label =
-        std::string(label_of(loaded.model.def().animations[before.animation].name)) + ", frame " +
-        std::to_string(before.frame) + (after.dead ? ", dead" : "");
+    const bool plain =
+        before.angle == 0 && before.scale == 1 && player_.projectile_of(id) == nullptr;
+    const std::string label = std::string(label_of(model.def().animations[before.animation].name)) +
+                              ", frame " + std::to_string(before.frame) +
+                              (after.dead ? ", dead" : "");
     const int pose = drawings_.add_pose(
-        zones, plain ? &loaded.sources[before.animation].frames[before.frame] : nullptr,
+        zones, plain ? &loaded_of(id).sources[before.animation].frames[before.frame] : nullptr,
         after.facing, label);
     add_figure(id, pose, after.position, after.health, after.full_health);
   }
@@ -165,7 +166,8 @@ class Recorder {
       events = events.first(max_events_per_tick);
     }
     const auto name_of = [&](EntityId id) {
-      return id ? label_of(scene_.entities[player_.index_of(id)].name) : "";
+      const Party party = party_of(scene_, player_, id);
+      return Party{label_of(party.name), label_of(party.projectile)};
     };
     for (const Event& event : events) {
       events_.add(

@@ -31,20 +31,24 @@ import { byId } from './dom.js';
  * @typedef {object} Frame
  * @property {number} start
  * @property {number} ticks
+ * @property {number} index In its animation.
  * @property {Phase} phase
  * @property {number} pose
  * @property {number} [line]
  * @property {boolean} [forever]
  * @property {boolean} [startsSwing]
  * @property {number} [map]
+ * @property {[number, number, number][]} [path] Where the entity is on each tick. It stays at the last point.
  *
- * @typedef {object} FrameData A duration that never ends is null.
- * @property {number} startup
+ * @typedef {object} FrameData A number that is not known is null, as is a duration that never ends.
+ * @property {?number} startup
  * @property {?number} active
  * @property {?number} recovery
- * @property {number} damage
+ * @property {?number} damage
  * @property {number} swings
- * @property {number} reach
+ * @property {?number} reach
+ * @property {?number} range
+ * @property {boolean} timed Its durations are known.
  *
  * @typedef {object} Move
  * @property {string} name
@@ -53,6 +57,7 @@ import { byId } from './dom.js';
  * @property {?number} loopStart
  * @property {number} cell Pixels between the points of its maps.
  * @property {FrameData} [attack]
+ * @property {string} [notes]
  * @property {Frame[]} frames
  *
  * @typedef {{side: Rectangles, top: Rectangles}} ReachMap The points at which a frame connects, in cells.

@@ -27,13 +27,17 @@ const shownFrameInk = flatInk(reachInk.colour, 0.35, 0);
 const fittedRange = 1500;
 const mostAttacksListed = 20;
 
-/** @param {?number} ticks */
-const duration = (ticks) => (ticks === null ? '∞' : String(ticks));
+/** @param {?number} ticks @param {boolean} timed */
+const duration = (ticks, timed) => (ticks === null ? (timed ? '∞' : '?') : String(ticks));
+
+/** @param {?number} length */
+const pixels = (length) => (length === null ? 'unknown' : `${shown(length)} px`);
 
 /** @param {ShownMove} move @returns {import('./list.js').Item} */
 function listItem({ name, attack, ticks }) {
   if (!attack) return { name, tag: ticks === null ? 'holds' : counted(ticks, 'tick'), strong: false };
-  return { name, tag: [attack.startup, attack.active, attack.recovery].map(duration).join(' / '), strong: true };
+  const times = [attack.startup, attack.active, attack.recovery].map((time) => duration(time, attack.timed));
+  return { name, tag: times.join(' / '), strong: true };
 }
 
 /**
@@ -56,24 +60,27 @@ function phaseSpans(move) {
 }
 
 /** @param {ShownMove} move */
-function moveSummary({ name, attack, ticks, frames, loopStart }) {
+function moveSummary({ name, attack, ticks, frames, loopStart, notes }) {
   const section = make('section', make('h2', name));
   const seconds = ticks === null ? '' : `, ${shown(ticks / page.tickRate)} s`;
   /** @type {[string, string][]} */
   const facts = [
     ['Length', ticks === null ? 'never ends' : counted(ticks, 'tick') + seconds],
-    ['Frames', frames.length + (loopStart === null ? '' : ', looping')],
+    ['Frames', new Set(frames.map(({ index }) => index)).size + (loopStart === null ? '' : ', looping')],
   ];
   if (attack) {
     section.append(make('div.tiles', .../** @type {const} */ (['startup', 'active', 'recovery']).map((phase) => {
-      const tile = make('div', make('b', duration(attack[phase])), phases[phase].name);
+      const tile = make('div', make('b', duration(attack[phase], attack.timed)), phases[phase].name);
       tile.style.setProperty('--phase', phases[phase].ink.colour);
       return tile;
     })));
-    facts.push(['Reach', `${shown(attack.reach)} px`]);
-    if (attack.swings > 1) facts.push(['Damage', `${attack.damage} in ${attack.swings} swings`]);
+    facts.push(['Reach', pixels(attack.reach)]);
+    if (attack.range !== attack.reach) facts.push(['Range', pixels(attack.range)]);
+    const damage = attack.damage === null ? 'unknown' : attack.damage;
+    if (attack.swings > 1) facts.push(['Damage', `${damage} in ${attack.swings} swings`]);
   }
   section.append(factList(facts));
+  if (notes) section.append(make('p.faint', notes));
   return section;
 }
 
@@ -143,6 +150,11 @@ export class ModelShow {
     // The first move is usually the stance, and keeps the scale steady from move to move.
     const bounds = new Bounds().addPose(this.moves[0].frames[0].pose, 0, 0, 0, fittedRange);
     for (const pose of new Set(poses)) bounds.addPose(pose, 0, 0, 0, fittedRange);
+    for (const { pose, path = [] } of move.frames) {
+      for (const [x, y, z] of path.filter(([x, y]) => Math.hypot(x, y) < fittedRange)) {
+        bounds.addPose(pose, x, y, z, fittedRange);
+      }
+    }
     if (this.opponent) {
       this.opponent.face(move, bounds.right - bounds.left);
       this.opponent.widen(bounds);
@@ -154,7 +166,7 @@ export class ModelShow {
     const rest = move.loopStart === null ? 0.4 : 0;
     const end = Math.max(last.start + last.ticks, 1);
     this.player.track = { first: 0, end, playEnd: move.playable, loopStart: move.loopStart || 0, rest };
-    this.player.seek(move.attack && !this.player.playing ? move.attack.startup : 0);
+    this.player.seek(move.attack && !this.player.playing ? move.attack.startup || 0 : 0);
     // So that reloading a page that was written anew comes back to this move. Browsers limit how often.
     clearTimeout(this.linking);
     const link = `#${new URLSearchParams({ move: move.name })}`;
@@ -187,7 +199,9 @@ export class ModelShow {
     const { move, opponent, stage } = this;
     const index = this.frameIndex();
     const frame = move.frames[index];
-    const own = { pose: frame.pose, x: 0, y: 0, z: 0 };
+    const path = frame.path || [[0, 0, 0]];
+    const [x, y, z] = path[Math.max(0, Math.min(this.player.tick - frame.start, path.length - 1))];
+    const own = { pose: frame.pose, x, y, z };
     const painters = stage.draw(opponent ? [opponent.figure(), own] : [own], (side, painter) => {
       if (opponent && !stage.hidden.has('connects from')) opponent.paintMap(side, painter, frame);
     });
@@ -195,10 +209,10 @@ export class ModelShow {
     if (opponent) markPosition(painters, opponent.figure(), reachInk.colour);
 
     /** @type {import('./timeline.js').Span[]} */
-    const frameSpans = move.frames.map(({ start, ticks }, i) =>
-      ({ row: 'lower', start, ticks, ink: i === index ? shownFrameInk : frameInk, labels: [String(i)] }));
+    const frameSpans = move.frames.map(({ start, ticks, index: label }, i) =>
+      ({ row: 'lower', start, ticks, ink: i === index ? shownFrameInk : frameInk, labels: [String(label)] }));
     this.timeline.spans = [...phaseSpans(move), ...frameSpans];
-    byId('position').textContent = `tick ${this.player.tick} · frame ${index} · ${phases[frame.phase].name}`;
+    byId('position').textContent = `tick ${this.player.tick} · frame ${frame.index} · ${phases[frame.phase].name}`;
     this.describe(index);
   }
 
@@ -217,7 +231,7 @@ export class ModelShow {
     const live = attacksOf(frame.pose);
     const attacks = [...new Set(move.frames.flatMap(({ pose }) => attacksOf(pose)))]
       .filter((attack, position) => position < mostAttacksListed || live.includes(attack));
-    const heading = [`Frame ${index}`, frame.forever ? 'never ends' : counted(frame.ticks, 'tick')];
+    const heading = [`Frame ${frame.index}`, frame.forever ? 'never ends' : counted(frame.ticks, 'tick')];
     if (frame.line) heading.push(`line ${frame.line}`);
     const zones = zonesOf(frame.pose).map((zone) => zoneFact(zone, facing));
     const table = zones.length > 0 ? factList(zones) : make('p.faint', 'No zones.');

@@ -134,9 +134,12 @@ export class Opponent {
 
   /** @param {number} facing 1 or -1. */
   details(facing) {
-    const { cell, attack } = this.move;
+    const { cell, attack, frames, notes } = this.move;
     const striker = this.striker();
-    const outcome = striker ? `Connects on tick ${striker.start}` : attack ? 'Misses' : 'This move has no attack';
+    // A frame that travels, or fires, may connect later than it starts.
+    const when = (striker && striker.path) || notes ? 'on or after' : 'on';
+    const otherwise = attack || frames.some(({ map }) => map !== undefined) ? 'Misses' : 'This move has no attack';
+    const outcome = striker ? `Connects ${when} tick ${striker.start}` : otherwise;
     const verdict = Object.assign(make(striker ? 'p.connects' : 'p', outcome), { id: 'verdict' });
     const ends = this.groundEnds();
     const ranges = ends.flatMap((start, i) => {

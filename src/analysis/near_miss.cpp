@@ -1,11 +1,12 @@
-#include "near_miss.hpp"
+#include "analysis/near_miss.hpp"
 
 #include <algorithm>
 #include <cstdlib>
 
 #include "formats/common/numbers.hpp"
+#include "formats/common/text.hpp"
 
-namespace hitspark::cli {
+namespace hitspark::analysis {
 namespace {
 
 Fixed gap_between(Fixed low, Fixed high, Fixed other_low, Fixed other_high) {
@@ -97,7 +98,8 @@ void NearMiss::consider(const Approach& approach, const Collider& attack, const 
 std::string NearMiss::explain(Rules rules) const {
   const auto& [approach, gap, touches] = *closest_;
   const std::string when =
-      "tick " + std::to_string(approach.tick) + " (frame " + std::to_string(approach.frame) + ")";
+      "tick " + std::to_string(approach.tick) + " (frame " + std::to_string(approach.frame) +
+      (approach.projectile.empty() ? "" : " of " + formats::in_quotes(approach.projectile)) + ")";
   if (touches) {
     return "The zones touch on " + when + ", but a rule filters the hit:\n  " +
            rule_against(approach) + "\n";
@@ -120,4 +122,4 @@ std::string NearMiss::explain(Rules rules) const {
   return text;
 }
 
-}  // namespace hitspark::cli
+}  // namespace hitspark::analysis

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-namespace hitspark::cli {
+namespace hitspark::analysis {
 
 class NearMiss {
  public:
@@ -17,6 +17,7 @@ class NearMiss {
     Categories meets = all_categories;  ///< Of the target's zone.
     bool lying = false;                 ///< The target is.
     std::optional<Fixed> pushed_to{};   ///< From the attacker to the target, if a push changed it.
+    std::string projectile{};           ///< Its name, if the attack is one's.
   };
 
   void consider(const Approach& approach, const Collider& attack, const Collider& target);
@@ -36,4 +37,4 @@ class NearMiss {
   std::optional<Closest> closest_;
 };
 
-}  // namespace hitspark::cli
+}  // namespace hitspark::analysis
