@@ -1,4 +1,4 @@
-// Loading models from files: native JSON, OpenBOR, M.U.G.E.N .air, Aseprite, PNG and GIF.
+// Loading models from files: native JSON, OpenBOR, M.U.G.E.N, Aseprite, PNG and GIF.
 // Link hitspark::formats. Every function here may be called from any thread.
 #pragma once
 

@@ -13,7 +13,6 @@ add_library(hitspark_formats STATIC
   document.cpp
   lint.cpp
   load.cpp
-  mugen/air.cpp
   native/attack_keys.cpp
   native/motion_keys.cpp
   native/reader.cpp
@@ -40,3 +39,4 @@ set_target_properties(hitspark_formats PROPERTIES EXPORT_NAME formats POSITION_I
 
 add_subdirectory(aseprite)
 add_subdirectory(image)
+add_subdirectory(mugen)

@@ -5,7 +5,7 @@
 
 #include "formats/common/limits.hpp"
 #include "formats/image/decode.hpp"
-#include "formats/mugen/air.hpp"
+#include "formats/mugen/character.hpp"
 #include "formats/openbor/openbor.hpp"
 
 namespace hitspark::formats {
@@ -95,7 +95,7 @@ void open_text(Document& document, ByteView bytes, const std::string& name) {
   }
   document.text = *std::move(text);
   const bool json = opens_an_object(document.text);
-  if (!json && is_air(document.text)) {
+  if (!json && (mugen::is_character(document.text) || mugen::is_air(document.text))) {
     document.format = Format::mugen;
   } else if (!json && is_openbor(document.text)) {
     document.format = Format::openbor;
@@ -110,7 +110,8 @@ std::string why_no_model(const Document& document, ByteView bytes) {
   if (document.json.is_object()) {
     return R"(this JSON is no model: it has neither "hitspark": 1 nor the frames of an Aseprite sheet)";
   }
-  return "this is no model: not hitspark JSON, OpenBOR, M.U.G.E.N .air, Aseprite, PNG or GIF";
+  return "this is no model: not hitspark JSON, OpenBOR, M.U.G.E.N .def or .air, Aseprite, PNG or "
+         "GIF";
 }
 
 }  // namespace
@@ -131,6 +132,9 @@ Document open_document(ByteView bytes, const std::string& name) {
   Document document{.format = format_by_magic(bytes)};
   if (bytes.size() > max_file_bytes) {
     document.problem = too_large("the file", max_file_bytes, name);
+  } else if (as_text(bytes).starts_with("ElecbyteSpr")) {
+    document.problem =
+        Error{ErrorCode::bad_file, "this file holds only sprites; give the character's .def", name};
   } else if (!document.format) {
     open_text(document, bytes, name);
   }

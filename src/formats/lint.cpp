@@ -32,6 +32,7 @@ class Linter {
     for (std::size_t i = 0; i < imported_.def.animations.size(); ++i) {
       look_at(imported_.def.animations[i], imported_.sources[i]);
     }
+    if (!judges_attacks_) return;
     for (const Attack& attack : imported_.def.attacks) {
       if (uses_[attack.name].seen) continue;
       context_.report_lazily(unused_attack, uses_[attack.name].place,
@@ -59,7 +60,9 @@ class Linter {
         return "frame " + std::to_string(i) + " of " + in_quotes(animation.name);
       };
       const bool held = i == resting;
-      if (frame.ticks == 0 && has_zone(frame, Role::attack)) {
+      // A sprite's last frame may round to no ticks, and is on show all the same.
+      const bool rounded = imported_.format >= Format::aseprite && held;
+      if (frame.ticks == 0 && has_zone(frame, Role::attack) && !rounded) {
         context_.report_lazily(no_duration, place, [&] {
           return name() + " has an attack and lasts 0 ticks" + (held ? "" : ", so it never hits");
         });
@@ -85,7 +88,7 @@ class Linter {
                " has no effect: " + (blank ? "its mask is empty" : "it meets no category");
       });
     }
-    if (zone.role != Role::attack) return;
+    if (zone.role != Role::attack || !judges_attacks_) return;
     Use& use = uses_[zone.attack];
     if (std::exchange(use.seen, true)) return;
     const Attack attack = use.attack != nullptr ? *use.attack : Attack{};
@@ -101,6 +104,8 @@ class Linter {
   const Imported& imported_;
   Context& context_;
   std::map<std::string_view, Use> uses_;
+  // A HitDef's damage is often dealt by later states, and its reader knows which ones are idle.
+  bool judges_attacks_ = imported_.format != Format::mugen;
   // A sprite or an .air file is not at fault for leaving all damage to the game.
   bool deals_damage_ = imported_.format == Format::native || imported_.format == Format::openbor;
 };

@@ -8,7 +8,7 @@
 #include "formats/common/ticks.hpp"
 #include "formats/image/reader.hpp"
 #include "formats/lint.hpp"
-#include "formats/mugen/air.hpp"
+#include "formats/mugen/character.hpp"
 #include "formats/native/native.hpp"
 #include "formats/openbor/openbor.hpp"
 
@@ -50,7 +50,7 @@ Result<Imported> read_document(const Document& document, ByteView bytes, Context
     case Format::openbor:
       return read_openbor(document.text, context);
     case Format::mugen:
-      return read_air(document.text, context);
+      return mugen::read(document.text, context);
     case Format::aseprite:
       return aseprite::read_binary(bytes, context);
     case Format::aseprite_json:
@@ -71,7 +71,8 @@ Result<Loaded> finish(Result<Imported> read, Context& context) {
   auto model = Model::create(std::move(imported.def));
   if (!model) return context.error({}, model.error());
   return Loaded{*std::move(model),           imported.format,         imported.rules_guessed,
-                std::move(imported.sources), context.take_findings(), context.inputs()};
+                std::move(imported.sources), context.take_findings(), context.inputs(),
+                imported.sprite_count};
 }
 
 Result<Model> with_notes(Result<Loaded> loaded, std::vector<Note>* notes) {

@@ -21,6 +21,7 @@ struct Loaded {
   std::vector<AnimationSource> sources{};  ///< One for each of the model's animations.
   std::vector<Finding> findings{};
   std::vector<std::filesystem::path> inputs{};  ///< Its own file, and those that it led to.
+  std::optional<int> sprite_count{};            ///< As in `Imported`.
 };
 
 /// Its note, which also says how many more were left out.

@@ -94,10 +94,14 @@ int Drawings::add_attack(const Attack& attack) {
   const auto [entry, is_new] = attack_indices_.try_emplace(&attack);
   if (!is_new) return entry->second;
   JsonObject facts;
-  if (attack.damage == 0) facts.text("damage", "0");
+  if (attack.damage == 0) facts.text("damage", attack.damage_unknown ? "unknown" : "0");
   for (const formats::Json& member :
        (*formats::parse_json(formats::write_attack(attack), "")).items) {
-    facts.text(member.key, plain_text(member));
+    if (member.key == "damage_unknown") continue;
+    if (!member.is_object()) facts.text(member.key, plain_text(member));
+    for (const formats::Json& inner : member.items) {
+      if (member.is_object()) facts.text(inner.key, plain_text(inner));
+    }
   }
   return entry->second = attacks_.index_of(
              JsonObject().text("name", attack.name).raw("facts", facts.str()).str());
@@ -136,6 +140,9 @@ int Drawings::add_pose(const JsonList& zones, const formats::FrameSource* source
 int Drawings::add_frame(const formats::Loaded& loaded, int animation, int frame, Facing facing) {
   JsonList zones;
   for (const Zone& zone : loaded.model.def().animations[animation].frames[frame].zones) {
+    // One that meets nothing only holds a swing open.
+    const Attack* attack = loaded.model.attack_of(zone);
+    if (attack != nullptr && attack->categories == 0) continue;
     zones.add(add_zone(loaded.model, zone, facing,
                        *place(zone.shape, {.facing = facing, .depth = zone.depth}), {}));
   }

@@ -1,5 +1,8 @@
 #include "view/gallery.hpp"
 
+#include <array>
+#include <cmath>
+
 #include "formats/common/base64.hpp"
 #include "formats/common/files.hpp"
 #include "formats/common/limits.hpp"
@@ -18,6 +21,11 @@ constexpr std::size_t max_image_bytes = 32 * formats::mebibyte;
 constexpr std::int64_t max_pixels_handled = 8 * formats::max_unpacked_pixels;
 constexpr std::size_t max_problems = 5;
 
+// Adding 0 turns -0 into 0.
+std::string rounded(double number) {
+  return formats::json_number(std::round(number * 1e5) / 1e5 + 0);
+}
+
 Result<image::Picture> decode_sprite(const formats::Sprite& sprite) {
   const Result<std::string> file = formats::read_file(sprite.file);
   if (!file) return file.error();
@@ -28,7 +36,7 @@ Result<image::Picture> decode_sprite(const formats::Sprite& sprite) {
 
 }  // namespace
 
-std::string Gallery::place(const formats::Sprite& sprite, Facing facing) {
+std::string Gallery::place(const formats::Sprite& sprite, Facing facing, const Transform& entity) {
   const Rect source = sprite.source.value_or(Rect{0, 0, -1, -1});
   const auto [entry, is_new] = cuttings_.try_emplace({sprite.pixels.get(),
                                                       {sprite.file, sprite.first_colour_clear},
@@ -40,16 +48,31 @@ std::string Gallery::place(const formats::Sprite& sprite, Facing facing) {
   if (!entry->second) return "null";
 
   const auto& [image, painted, part_width] = *entry->second;
-  Fixed left = sprite.offset.x + (sprite.mirrored ? part_width - painted.right() : painted.x);
-  if (facing == Facing::left) left = -left - painted.width;
-  return JsonObject()
-      .number("image", image)
-      .raw("x", formats::to_text(left))
-      .raw("y", formats::to_text(sprite.offset.y + painted.y))
-      .number("width", painted.width)
-      .number("height", painted.height)
-      .raw("mirrored", json_bool(sprite.mirrored != (facing == Facing::left)))
-      .str();
+  const Fixed left = sprite.offset.x + (sprite.mirrored ? part_width - painted.x : painted.x);
+  const Transform whole = Transform{.xx = sprite.mirrored ? -1.0 : 1.0,
+                                    .x = left.to_double(),
+                                    .y = (sprite.offset.y + painted.y).to_double()}
+                              .then(sprite.transform)
+                              .then(entity)
+                              .then(Transform::scaling(facing == Facing::left ? -1 : 1, 1));
+  // What each side of the image adds to x and to y.
+  const std::array across{whole.xx * painted.width, whole.xy * painted.height};
+  const std::array down{whole.yx * painted.width, whole.yy * painted.height};
+  const auto least = [](std::array<double, 2> sides) {
+    return std::min(sides[0], 0.0) + std::min(sides[1], 0.0);
+  };
+  JsonList matrix;
+  for (const double number : {whole.xx, whole.yx, whole.xy, whole.yy, whole.x, whole.y})
+    matrix.add(rounded(number));
+  JsonObject json;
+  json.number("image", image)
+      .raw("matrix", matrix.str())
+      .raw("x", rounded(whole.x + least(across)))
+      .raw("y", rounded(whole.y + least(down)))
+      .raw("width", rounded(std::abs(across[0]) + std::abs(across[1])))
+      .raw("height", rounded(std::abs(down[0]) + std::abs(down[1])));
+  if (sprite.glows) json.raw("glows", "true");
+  return json.str();
 }
 
 bool Gallery::spend(std::int64_t pixels) {

@@ -15,9 +15,11 @@ namespace hitspark::cli::viewer {
 
 class Gallery {
  public:
-  /// `{"image", "x", "y", "width", "height", "mirrored"}` from the entity's position, or `null` for
-  /// a sprite that is empty or cannot be had. The sprite must outlive the gallery.
-  std::string place(const formats::Sprite& sprite, Facing facing);
+  using Transform = formats::Transform;
+
+  /// A Sprite of page/data.js, or `null` for one that is empty or cannot be had. `entity` is the
+  /// scale and angle of one that faces right. The sprite must outlive the gallery.
+  std::string place(const formats::Sprite& sprite, Facing facing, const Transform& entity = {});
 
   /// As data URLs.
   [[nodiscard]] const JsonList& images() const { return images_.list(); }

@@ -2,10 +2,10 @@
 #include <algorithm>
 #include <map>
 
-#include "formats/aseprite/cursor.hpp"
 #include "formats/aseprite/document.hpp"
 #include "formats/aseprite/properties.hpp"
 #include "formats/aseprite/topics.hpp"
+#include "formats/common/cursor.hpp"
 
 namespace hitspark::formats::aseprite {
 namespace {

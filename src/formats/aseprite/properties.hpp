@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "formats/aseprite/cursor.hpp"
+#include "formats/common/cursor.hpp"
 #include "formats/common/json.hpp"
 
 namespace hitspark::formats::aseprite {

@@ -4,13 +4,12 @@
 #include <tuple>
 
 #include "formats/common/limits.hpp"
+#include "formats/common/topics.hpp"
 
 namespace hitspark::formats::aseprite {
 namespace {
 
 using Sprites = std::vector<std::optional<Sprite>>;
-
-constexpr Topic undrawn_sprite{"undrawn-sprite"};
 
 /// A sheet that names no image usually has one of its own name.
 Sprite find_sheet_image(const Document& document, Context& context) {

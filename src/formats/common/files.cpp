@@ -72,6 +72,14 @@ GameFolder::GameFolder(const fs::path& model, const fs::path& chosen)
     fence_ = root_ = real_folder(chosen);
     return;
   }
+  // A M.U.G.E.N game keeps `data` beside `chars`, which has a folder for each character.
+  const fs::path chars = model_folder_.parent_path();
+  if (same_word(display_name(model.extension()), ".def") &&
+      same_word(display_name(chars.filename()), "chars") &&
+      chars.parent_path().has_relative_path()) {
+    fence_ = root_ = chars.parent_path();
+    return;
+  }
   for (fs::path at = model_folder_; at.has_relative_path(); at = at.parent_path()) {
     if (!same_word(display_name(at.filename()), "data")) continue;
     root_ = at.parent_path();

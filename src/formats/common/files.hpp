@@ -25,8 +25,9 @@ enum class Base : std::uint8_t { model_folder, game_folder };
 
 class GameFolder {
  public:
-  /// The game of this model file: `chosen` if that is not empty, or else the folder above the
-  /// nearest `data` that holds the model, or else the model's own folder.
+  /// The game of this model file: `chosen` if that is not empty, or else the folder above a
+  /// `.def`'s `chars` or above the nearest `data` that holds the model, or else the model's own
+  /// folder.
   GameFolder(const std::filesystem::path& model, const std::filesystem::path& chosen);
 
   /// The real path of a regular file, given in any letter case and with either slash. Fails with

@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/common/transform.hpp"
 #include "formats/image/picture.hpp"
 
 namespace hitspark::formats {
@@ -39,6 +40,8 @@ struct Sprite {
   int frame = 0;                      ///< In a file that holds several.
   bool mirrored = false;            ///< The part is drawn flipped left to right, in the same place.
   bool first_colour_clear = false;  ///< Palette entry 0 is transparent, as in OpenBOR.
+  Transform transform{};            ///< About the entity, after all the above.
+  bool glows = false;               ///< Its colours are added to those behind it.
 };
 
 struct FrameSource {
@@ -57,6 +60,7 @@ struct Imported {
   std::vector<AnimationSource> sources{};  ///< One for each of `def.animations`.
   std::vector<Place> attack_places{};      ///< One for each of `def.attacks`, or none at all.
   bool rules_guessed = false;              ///< An OpenBOR file was read with no rules given.
+  std::optional<int> sprite_count{};       ///< The records in a M.U.G.E.N sprite file.
 };
 
 }  // namespace hitspark::formats

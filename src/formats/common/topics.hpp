@@ -15,6 +15,7 @@ inline constexpr Topic no_duration{"no-duration", Note::Level::warning, true};
 inline constexpr Topic stepped_over{"stepped-over"};
 inline constexpr Topic unreachable_frames{"unreachable-frames"};
 inline constexpr Topic bad_number{"bad-number"};
+inline constexpr Topic undrawn_sprite{"undrawn-sprite"};
 inline constexpr Topic clamped{"clamped"};
 
 /// Real games park boxes at absurd offsets, so a number beyond its limit is kept at the limit.

@@ -90,6 +90,31 @@ Result<Picture> decode_png(std::span<const std::byte> bytes, Transparency transp
   return picture;
 }
 
+Result<Indices> decode_png_indices(std::span<const std::byte> bytes) {
+  const Essentials file = essentials_of(bytes);
+  spng_ihdr header{};
+  const Result<Codec> codec = open_png(file.bytes, header);
+  if (!codec) return codec.error();
+  const std::size_t bits = header.bit_depth;
+  const bool grey = header.color_type == SPNG_COLOR_TYPE_GRAYSCALE && bits <= 8;
+  if (header.color_type != SPNG_COLOR_TYPE_INDEXED && !grey)
+    return Error{ErrorCode::bad_file, "the PNG image is not indexed"};
+  const std::size_t row_bytes = (header.width * bits + 7) / 8;
+  std::vector<std::uint8_t> packed(row_bytes * header.height);
+  const int code = spng_decode_image(codec->get(), packed.data(), packed.size(), SPNG_FMT_PNG, 0);
+  if (code != 0) return damaged(code);
+  Indices image{static_cast<int>(header.width), static_cast<int>(header.height)};
+  for (std::size_t y = 0; bits < 8 && y < header.height; ++y) {
+    for (std::size_t bit = 0; bit < header.width * bits; bit += bits) {
+      const int byte = packed[y * row_bytes + bit / 8];
+      image.indices.push_back(
+          static_cast<std::uint8_t>(byte >> (8 - bits - bit % 8) & ((1 << bits) - 1)));
+    }
+  }
+  if (bits == 8) image.indices = std::move(packed);
+  return image;
+}
+
 Result<std::vector<std::byte>> encode_png(const Picture& picture) {
   const Codec codec(spng_ctx_new(SPNG_CTX_ENCODER), spng_ctx_free);
   spng_ihdr header{};

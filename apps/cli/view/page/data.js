@@ -23,7 +23,16 @@ import { byId } from './dom.js';
  * @property {number} [attack]
  *
  * @typedef {{name: string, facts: Record<string, string>}} Attack
- * @typedef {{image: number, x: number, y: number, width: number, height: number, mirrored: boolean}} Sprite
+ *
+ * @typedef {object} Sprite Measured from its entity. `x`, `y`, `width` and `height` are its bounds.
+ * @property {number} image
+ * @property {[number, number, number, number, number, number]} matrix Places the image, as a canvas's transform does.
+ * @property {number} x
+ * @property {number} y
+ * @property {number} width
+ * @property {number} height
+ * @property {boolean} [glows] Its colours are added to those behind it.
+ *
  * @typedef {{zones: number[], sprite: ?Sprite, label?: string}} Pose
  *
  * @typedef {'plain' | 'startup' | 'active' | 'gap' | 'recovery' | 'unreached'} Phase

@@ -182,10 +182,11 @@ export class Painter {
     if (!image.complete) return;
     const { context, camera } = this;
     context.save();
-    context.imageSmoothingEnabled = camera.scaleY < 1;
-    context.translate(this.screenX(x + sprite.x + sprite.width / 2), this.screenY(y + sprite.y));
-    context.scale(sprite.mirrored ? -camera.scaleX : camera.scaleX, camera.scaleY);
-    context.drawImage(image, -sprite.width / 2, 0);
+    context.imageSmoothingEnabled = camera.scaleY * Math.hypot(sprite.matrix[0], sprite.matrix[1]) < 1;
+    if (sprite.glows) context.globalCompositeOperation = 'lighter';
+    context.transform(camera.scaleX, 0, 0, camera.scaleY, this.screenX(x), this.screenY(y));
+    context.transform(...sprite.matrix);
+    context.drawImage(image, 0, 0);
     context.restore();
   }
 

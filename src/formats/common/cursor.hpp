@@ -6,7 +6,7 @@
 
 #include "formats/common/text.hpp"
 
-namespace hitspark::formats::aseprite {
+namespace hitspark::formats {
 
 /// Reading past the end gives zeroes and clears `ok()`, so a caller can ask once, afterwards.
 class Cursor {
@@ -54,4 +54,4 @@ class Cursor {
   bool ok_ = true;
 };
 
-}  // namespace hitspark::formats::aseprite
+}  // namespace hitspark::formats

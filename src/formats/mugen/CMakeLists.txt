@@ -1,0 +1,19 @@
+target_sources(hitspark_formats PRIVATE
+  air.cpp
+  character.cpp
+  constants.cpp
+  definition.cpp
+  expression.cpp
+  expression_parser.cpp
+  hit_def.cpp
+  motion.cpp
+  move.cpp
+  packing.cpp
+  schedule.cpp
+  sections.cpp
+  sff.cpp
+  sprites.cpp
+  states.cpp
+  swings.cpp
+  zss.cpp
+)
