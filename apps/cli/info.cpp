@@ -36,6 +36,7 @@ std::string model_json(const formats::Loaded& loaded) {
       .raw("health", def.health > 0 ? std::to_string(def.health) : "null")
       .number("animations", static_cast<std::int64_t>(def.animations.size()))
       .number("frames", loaded.model.frame_count());
+  if (loaded.format == formats::Format::mugen) json.number("sprites", loaded.sprite_count);
   const ZoneCounts counts = count_zones(def);
   for (std::size_t role = 0; role < counts.size(); ++role) {
     json.number(std::string(formats::role_words[role]) + "_zones", counts[role]);

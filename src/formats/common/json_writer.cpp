@@ -2,9 +2,9 @@
 
 #include <rapidjson/writer.h>
 
-#include "formats/common/encoding.hpp"
 #include "formats/common/numbers.hpp"
 #include "formats/common/string_sink.hpp"
+#include "formats/common/text.hpp"
 
 namespace hitspark::formats {
 
@@ -13,6 +13,10 @@ std::string json_string(std::string_view text) {
   StringSink out;
   rapidjson::Writer<StringSink>(out).String(valid.data(),
                                             static_cast<rapidjson::SizeType>(valid.size()));
+  // Our output has always had `\u001b`, where the library writes `\u001B`.
+  for (std::size_t at = 0; (at = out.text.find('\\', at)) != std::string::npos; at += 2) {
+    if (out.text[at + 1] == 'u') out.text[at + 5] = lowered(out.text[at + 5]);
+  }
   return std::move(out.text);
 }
 
