@@ -3,12 +3,14 @@ add_executable(hitspark_program
   check.cpp
   console.cpp
   convert.cpp
+  diff.cpp
   duel.cpp
   event_log.cpp
   info.cpp
   layout.cpp
   loading.cpp
   main.cpp
+  move_table.cpp
   move_text.cpp
   output_file.cpp
   run.cpp

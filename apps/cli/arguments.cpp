@@ -11,11 +11,13 @@
 #include "check.hpp"
 #include "command.hpp"
 #include "convert.hpp"
+#include "diff.hpp"
 #include "duel.hpp"
 #include "formats/common/files.hpp"
 #include "formats/common/text.hpp"
 #include "formats/common/words.hpp"
 #include "info.hpp"
+#include "move_table.hpp"
 #include "run.hpp"
 #include "view/view.hpp"
 
@@ -180,8 +182,17 @@ struct Program {
 
 void add_commands(Program& program) {
   {
-    auto [command, options] = program.add("info", "Show the frame data of a model's moves", info);
-    command.add_option("FILE", options.file, "A model of any format")->required();
+    auto [command, options] =
+        program.add("info", "Show the frame data of a model's moves, or of a game's", info);
+    command.add_option("FILE", options.file, "A model of any format, or a game's folder or .pak")
+        ->required();
+    add_choice(command, "--sort", options.sort, choices_of<std::size_t>(MoveTable::columns),
+               "Order the moves by this column")
+        ->type_name("COLUMN");
+    command.add_flag("--reverse", options.reverse, "Sort from the highest down");
+    command.add_flag("--csv", options.csv, "Print the table as CSV, for a spreadsheet");
+    command.add_option("--against", options.against, "Give advantage over this model or file")
+        ->type_name("OTHER");
   }
   {
     auto [command, options] =
@@ -211,9 +222,14 @@ void add_commands(Program& program) {
   {
     auto [command, options] =
         program.add("check", "Find mistakes in files or a game's folder", check);
-    command.add_option("PATH", options.paths, "Models, scenes or folders")->required();
+    command.add_option("PATH", options.paths, "Models, scenes, folders or .pak files")->required();
     command.add_flag("--all", options.all, "List every finding, with no repeats folded");
     command.add_flag("--strict", options.strict, "Fail on a warning too");
+  }
+  {
+    auto [command, options] = program.add("diff", "Say what an edit changed, move by move", diff);
+    command.add_option("OLD", options.before, "A model, or a game's folder or .pak")->required();
+    command.add_option("NEW", options.after, "The same, after the edit")->required();
   }
   {
     auto [command, options] = program.add("convert", "Write any model as a native one", convert);

@@ -2,11 +2,14 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "formats/common/numbers.hpp"
 #include "formats/common/words.hpp"
+#include "formats/roster.hpp"
 #include "layout.hpp"
 #include "loading.hpp"
+#include "move_table.hpp"
 #include "move_text.hpp"
 
 namespace hitspark::cli {
@@ -26,7 +29,9 @@ ZoneCounts count_zones(const ModelDef& def) {
   return counts;
 }
 
-std::string model_json(const formats::Loaded& loaded) {
+/// `file` is empty for a model that is shown alone.
+std::string model_json(const formats::Loaded& loaded, const std::string& file,
+                       const Model& target) {
   const ModelDef& def = loaded.model.def();
   JsonObject json;
   json.text("name", def.name)
@@ -37,6 +42,7 @@ std::string model_json(const formats::Loaded& loaded) {
       .number("animations", static_cast<std::int64_t>(def.animations.size()))
       .number("frames", loaded.model.frame_count());
   if (loaded.format == formats::Format::mugen) json.number("sprites", loaded.sprite_count);
+  if (!file.empty()) json.text("file", file);
   const ZoneCounts counts = count_zones(def);
   for (std::size_t role = 0; role < counts.size(); ++role) {
     json.number(std::string(formats::role_words[role]) + "_zones", counts[role]);
@@ -45,7 +51,7 @@ std::string model_json(const formats::Loaded& loaded) {
   for (int i = 0; i < std::ssize(def.animations); ++i) {
     const FrameData move = *analysis::frame_data(loaded.model, i);
     moves.push_back(
-        move_json(def.animations[i], move, analysis::advantage(loaded.model, move, loaded.model)));
+        move_json(def.animations[i], move, analysis::advantage(loaded.model, move, target)));
   }
   return json.raw("moves", "[" + joined(moves, ", ") + "]").str() + "\n";
 }
@@ -123,16 +129,95 @@ std::string model_text(const formats::Loaded& loaded, const std::string& file) {
   return text;
 }
 
-}  // namespace
+/// A model of the game by that name, or else a file.
+Result<formats::Loaded> load_target(const formats::Roster* roster, const InfoOptions& options,
+                                    const LoadOptions& load) {
+  const formats::Roster::Member* member =
+      roster != nullptr ? roster->find(options.against) : nullptr;
+  return member != nullptr ? roster->load(*member, load)
+                           : formats::load_file(to_path(options.against), load);
+}
 
-Exit info(const InfoOptions& options, const CommonOptions& common) {
+void print_table(MoveTable& moves, const InfoOptions& options) {
+  if (options.sort) moves.sort(*options.sort, options.reverse);
+  print(options.csv ? moves.csv() : moves.text());
+}
+
+Exit show_model(const InfoOptions& options, const CommonOptions& common, const Model* target) {
   const std::filesystem::path path = to_path(options.file);
   const Result<formats::Loaded> loaded = formats::load_file(path, common.load);
   if (!loaded) return fail(loaded.error());
   const std::string file = formats::display_name(path);
-  report_loading(*loaded, file, common.json);
-  print(common.json ? model_json(*loaded) : model_text(*loaded, file));
+  report_loading(*loaded, file, common.json || options.csv);
+  const Model& other = target != nullptr ? *target : loaded->model;
+  if (common.json) {
+    print(model_json(*loaded, "", other));
+  } else if (options.csv || options.sort || target != nullptr) {
+    MoveTable moves;
+    moves.add(loaded->model, file, other);
+    print_table(moves, options);
+  } else {
+    print(model_text(*loaded, file));
+  }
   return Exit::done;
+}
+
+Exit show_game(const formats::Roster& roster, const InfoOptions& options,
+               const CommonOptions& common, const Model* target) {
+  print_notes(roster.missing());
+  Exit status = Exit::done;
+  MoveTable moves;
+  std::size_t models = 0;
+  std::size_t noted = 0;
+  std::set<std::string> readings;
+  for (const formats::Roster::Member& member : roster.members()) {
+    const Result<formats::Loaded> loaded = roster.load(member, common.load);
+    if (!loaded) {
+      status = fail(loaded.error());
+      continue;
+    }
+    const Model& model = loaded->model;
+    ++models;
+    noted += loaded->findings.empty() ? 0 : 1;
+    readings.insert(describe({model.def().tick_rate, model.def().rules}));
+    const Model& other = target != nullptr ? *target : model;
+    common.json ? print(model_json(*loaded, member.file, other))
+                : moves.add(model, member.file, other);
+  }
+  if (!common.json) print_table(moves, options);
+  if (!common.json && !options.csv) {
+    print("\n" + counted(moves.size(), "move") + " of " + counted(models, "model") +
+          ", with advantage over " + (target != nullptr ? options.against : "itself for each") +
+          "; " + joined({readings.begin(), readings.end()}, "; or ") + ".\n");
+  }
+  if (noted > 0) {
+    print_error(options.file + ": note: there are findings in " + counted(noted, "model") +
+                "; `hitspark check` lists them\n");
+  }
+  return status;
+}
+
+}  // namespace
+
+Exit info(const InfoOptions& options, const CommonOptions& common) {
+  if (common.json && (options.csv || options.sort))
+    return fail_usage("--csv and --sort are for the table, and not for --json");
+  if (options.reverse && !options.sort) return fail_usage("--reverse needs --sort");
+  std::optional<formats::Roster> roster;
+  if (formats::Roster::is_at(to_path(options.file))) {
+    Result<formats::Roster> opened = formats::Roster::open(to_path(options.file));
+    if (!opened) return fail(opened.error());
+    roster = *std::move(opened);
+  }
+  std::optional<Model> target;
+  if (!options.against.empty()) {
+    const Result<formats::Loaded> loaded =
+        load_target(roster ? &*roster : nullptr, options, common.load);
+    if (!loaded) return fail(loaded.error());
+    target = loaded->model;
+  }
+  const Model* other = target ? &*target : nullptr;
+  return roster ? show_game(*roster, options, common, other) : show_model(options, common, other);
 }
 
 }  // namespace hitspark::cli

@@ -1,6 +1,7 @@
-// hitspark info: a model's frame data.
+// hitspark info: the frame data of a model, or of a whole game.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "command.hpp"
@@ -9,6 +10,10 @@ namespace hitspark::cli {
 
 struct InfoOptions {
   std::string file{};
+  std::string against{};              ///< Whom advantage is over; empty for each model itself.
+  std::optional<std::size_t> sort{};  ///< One of `MoveTable::columns`.
+  bool reverse = false;
+  bool csv = false;
 };
 
 Exit info(const InfoOptions& options, const CommonOptions& common);

@@ -39,7 +39,7 @@ std::string wrapped(const std::vector<std::string>& parts) {
   return text + line + "\n";
 }
 
-std::string table(const std::vector<std::vector<std::string>>& rows) {
+std::string table(const std::vector<std::vector<std::string>>& rows, std::size_t names) {
   std::vector<std::size_t> widths(rows.front().size());
   for (const auto& row : rows) {
     for (std::size_t i = 0; i < row.size(); ++i)
@@ -49,7 +49,7 @@ std::string table(const std::vector<std::vector<std::string>>& rows) {
   for (const auto& row : rows) {
     for (std::size_t i = 0; i < row.size(); ++i) {
       const std::string padding(widths[i] - columns_of(row[i]), ' ');
-      text += "  " + (i == 0 || i + 1 == row.size() ? row[i] + padding : padding + row[i]);
+      text += "  " + (i < names || i + 1 == row.size() ? row[i] + padding : padding + row[i]);
     }
     text.erase(text.find_last_not_of(' ') + 1);
     text += '\n';

@@ -53,6 +53,7 @@ struct FrameData {
 
   Ticks ticks{};
   Ticks busy{};              ///< The same, or longer for a move that ends in the air.
+  bool loops = false;        ///< It starts again after this pass.
   bool timing_known = true;  ///< If so, a time that is left out is one that never ends.
 
   // These need a swing.
@@ -155,6 +156,21 @@ struct ReachMap {
 Result<ReachMap> reach_map(const Model& attacker, int animation, const Model& target,
                            std::optional<WorldOptions> world = {}, int points = 160'000);
 
+/// One thing that an edit changed.
+struct Difference {
+  enum class Kind : std::uint8_t { changed = 0, added = 1, removed = 2 };
+
+  Kind kind = Kind::changed;          ///< Only a whole move is added or removed.
+  std::optional<std::string> move{};  ///< Nothing for the model as a whole.
+  std::string what{};    ///< Such as "startup", "attack 2 pause" or "frame 3 body zones".
+  std::string before{};  ///< As JSON: `12`, `true`, or `null` for none or unknown.
+  std::string after{};
+};
+
+/// The model's own come first, and then each move's: its frame data, its attacks and its frames.
+/// Fails only for a model that is too large to write as a native one.
+Result<std::vector<Difference>> differences(const Model& before, const Model& after);
+
 struct Finding {
   std::string topic{};  ///< Such as "missing-sprite"; docs/check.md lists them.
   Note note{};
@@ -172,7 +188,7 @@ struct CheckReport {
   std::size_t guessed_openbor4 = 0;
 };
 
-/// Finds mistakes in models, scenes, and folders of them.
+/// Finds mistakes in models, scenes, folders of them, and whole OpenBOR games.
 CheckReport check(std::span<const std::filesystem::path> paths, const LoadOptions& options = {});
 /// Finds those that show in a model itself. They name no file.
 std::vector<Finding> check(const Model& model);

@@ -2,10 +2,12 @@
 add_library(hitspark_analysis STATIC
   advantage.cpp
   check.cpp
+  differences.cpp
   duel.cpp
   frame_data.cpp
   near_miss.cpp
   reach_map.cpp
+  report.cpp
 )
 add_library(hitspark::analysis ALIAS hitspark_analysis)
 hitspark_configure(hitspark_analysis)

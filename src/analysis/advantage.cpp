@@ -54,7 +54,7 @@ Advantage openbor_stun(const Attack& attack, const Model& target, int tick_rate)
 
 Advantage advantage(const Model& attacker, const FrameData& move, const Model& target) {
   const auto is_timed = [](const FrameData::Swing& swing) { return swing.start.has_value(); };
-  if (!move.busy || move.swings.empty() ||
+  if (!move.busy || move.loops || move.swings.empty() ||
       !std::all_of(move.swings.begin(), move.swings.end(), is_timed)) {
     return {};
   }
@@ -69,7 +69,7 @@ Advantage advantage(const Model& attacker, const FrameData& move, const Model& t
                                              property_of(attack.properties, "block_stun_ticks")};
   const std::int64_t left = *move.busy - **last;
   Advantage lead;
-  const bool freezes = openbor && attack.type == "freeze";
+  const bool freezes = attack.properties.contains("freezes");
   if (stun.on_hit && !freezes && !fells(move, target.def())) lead.on_hit = *stun.on_hit - left;
   if (stun.on_block && !attack.unblockable) lead.on_block = *stun.on_block - left;
   return lead;

@@ -1,12 +1,10 @@
 #include <algorithm>
-#include <fstream>
-#include <hitspark/analysis.hpp>
-#include <set>
-#include <tuple>
+#include <array>
 
+#include "analysis/report.hpp"
 #include "formats/common/limits.hpp"
 #include "formats/lint.hpp"
-#include "formats/load.hpp"
+#include "formats/openbor/game_check.hpp"
 #include "scene/player.hpp"
 
 namespace hitspark::analysis {
@@ -14,31 +12,37 @@ namespace {
 
 namespace fs = std::filesystem;
 using formats::display_name;
+using formats::openbor::Game;
 
 constexpr formats::Topic partly_played{"partly-played", Note::Level::note};
 /// For one scene: its entities, crowd members and events, summed over the ticks played.
 constexpr std::size_t max_work_played = 1'000'000;
 
-std::string head_of(const fs::path& path, std::size_t size) {
-  std::string head(size, '\0');
-  std::ifstream stream(path, std::ios::binary);
-  stream.read(head.data(), static_cast<std::streamsize>(head.size()));
-  head.resize(static_cast<std::size_t>(stream.gcount()));
-  return head;
-}
-
 // A game's folder is mostly pictures and sound, which are told by their first bytes.
 bool is_media(const fs::path& path) {
-  const std::string head = head_of(path, 1024);
+  const std::string head = formats::openbor::read_part(path, 0, 1024);
   const formats::ByteView bytes = formats::as_bytes(head);
   const auto format = formats::open_document(bytes, display_name(path)).format;
   return format ? format == formats::Format::image : !formats::decode_text(bytes, "");
 }
 
+// An OpenBOR game has too many to open each.
+bool is_named_as_media(const fs::path& path) {
+  constexpr std::array<std::string_view, 9> endings = {".gif", ".png", ".pcx", ".bmp", ".act",
+                                                       ".wav", ".ogg", ".bor", ".webm"};
+  const std::string ending = formats::lowered(display_name(path.extension()));
+  return std::find(endings.begin(), endings.end(), ending) != endings.end();
+}
+
+bool lies_in(const fs::path& path, const fs::path& folder) {
+  return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first ==
+         folder.end();
+}
+
 // For a file that is too large to read, such as a log.
 bool starts_as_no_model(const fs::path& path) {
   if (std::error_code unknown; !fs::is_regular_file(path, unknown)) return false;
-  const std::string head = head_of(path, formats::mebibyte);
+  const std::string head = formats::openbor::read_part(path, 0, formats::mebibyte);
   const formats::Document document =
       formats::open_document(formats::as_bytes(head), display_name(path));
   return !document.format && !document.is_scene;
@@ -51,112 +55,163 @@ class Checker {
   CheckReport run(std::span<const fs::path> paths) {
     for (const fs::path& path : paths) {
       if (std::error_code unknown; fs::is_directory(path, unknown)) {
-        check_folder(path);
+        check_named_folder(path);
+      } else if (formats::openbor::looks_like_pack(path)) {
+        check_pack(path, true);
       } else {
-        check_file(path, true);
+        check_named_file(path);
       }
     }
     // `check *` passes over a README, but `check README` alone has checked nothing.
-    if (report_.models + report_.scenes + report_.errors.size() == 0) {
-      for (const Error& error : named_non_models_) add_error(error);
+    if (report_.found.models + report_.found.scenes + report_.found.errors.size() == 0) {
+      for (const Error& error : named_non_models_) report_.add_error(error);
     }
-    return std::move(report_);
+    return std::move(report_.found);
   }
 
  private:
-  // A file that many models include is at fault only once, by whatever path they reach it.
-  bool is_new(const std::string& file, int line, const std::string& message) {
+  void check_named_folder(const fs::path& folder) {
+    if (Game::is_at(folder)) return check_game(folder);
+    std::optional<Game> game = Game::around(folder, options_.game_folder);
     std::error_code unknown;
-    const fs::path whole = fs::absolute(formats::path_from_utf8(file), unknown);
-    return seen_.emplace(unknown ? file : display_name(whole.lexically_normal()), line, message)
-        .second;
+    if (game) check_listed(*game, fs::canonical(folder, unknown));
+    check_folder(folder, game ? &*game : nullptr);
   }
 
-  void add_error(const Error& error) {
-    if (is_new(error.file, error.line, error.message)) report_.errors.push_back(error);
+  // Many of one game may be named, which is then opened once.
+  void check_named_file(const fs::path& path) {
+    if (!last_game_ || last_game_->listed_at(path) == nullptr)
+      last_game_ = Game::around(path, options_.game_folder);
+    const formats::openbor::Listed* listed = last_game_ ? last_game_->listed_at(path) : nullptr;
+    listed != nullptr ? check_model(*last_game_, *listed->file) : check_file(path, true, nullptr);
   }
 
-  void add_findings(std::vector<formats::Finding> findings) {
-    std::stable_sort(findings.begin(), findings.end(), [](const auto& a, const auto& b) {
-      return std::tie(a.note.file, a.note.line) < std::tie(b.note.file, b.note.line);
-    });
-    for (auto& [topic, note, more] : findings) {
-      if (!is_new(note.file, note.line, note.message)) continue;
-      report_.findings.push_back({std::string(topic), std::move(note), more});
+  void check_game(const fs::path& folder) {
+    Result<Game> game = Game::open(folder);
+    if (!game) return report_.add_error(game.error());
+    report_.add_findings(formats::openbor::check_list(*game));
+    check_listed(*game, {});
+    check_folder(folder, &*game);
+  }
+
+  void check_pack(const fs::path& path, bool named) {
+    Result<Game> game = Game::open(path);
+    if (std::error_code unknown; !game) {
+      const bool other =
+          game.error().code == ErrorCode::not_found || fs::file_size(path, unknown) == 0;
+      return other ? pass_over(game.error(), named) : report_.add_error(game.error());
+    }
+    report_.add_findings(formats::openbor::check_list(*game));
+    check_listed(*game, {});
+    const formats::openbor::GameFiles& files = game->files();
+    std::vector<formats::openbor::GameFile> packed = files.packed();
+    std::sort(packed.begin(), packed.end(),
+              [](const auto& a, const auto& b) { return a.name < b.name; });
+    for (const formats::openbor::GameFile& file : packed) {
+      const fs::path inner = files.path_of(file);
+      const bool media = is_named_as_media(inner);
+      if (!media && game->listed_at(inner) != nullptr) continue;
+      ++report_.found.passed_over;
+      if (media || game->included.contains(inner) || file.entry->size > formats::mebibyte) continue;
+      const Result<std::string> text = files.read_text(file);
+      if (text && formats::is_openbor(*text)) report_.add_unlisted(inner);
     }
   }
 
-  void add_model(const formats::Loaded& loaded) {
-    ++report_.models;
-    const bool newer = loaded.model.def().rules == Rules::openbor4;
-    if (loaded.rules_guessed) ++(newer ? report_.guessed_openbor4 : report_.guessed_openbor3);
-    add_findings(loaded.findings);
+  /// Those that lie in the folder, or all of them if that is empty.
+  void check_listed(Game& game, const fs::path& folder) {
+    for (const formats::openbor::Listed& model : game.listed()) {
+      if (model.file && lies_in(game.files().source_of(*model.file), folder))
+        check_model(game, *model.file);
+    }
   }
 
-  // Links to folders are not followed, so the walk ends.
-  void check_folder(const fs::path& folder) {
+  void check_model(Game& game, const formats::openbor::GameFile& file) {
+    if (!checked_.insert(file.entry ? game.files().path_of(file) : game.files().source_of(file))
+             .second)
+      return;
+    report_.add_model(formats::load_from_game(game, file, options_, formats::Purpose::check));
+  }
+
+  // Links to folders are not followed, so the walk ends. `game` has had its listed models checked.
+  void check_folder(const fs::path& folder, const Game* game) {
     std::error_code problem;
     std::vector<fs::directory_entry> entries;
     for (fs::directory_iterator it(folder, problem), end; !problem && it != end;
          it.increment(problem)) {
-      if (!display_name(it->path().filename()).starts_with('.')) entries.push_back(*it);
+      if (display_name(it->path().filename()).starts_with('.')) continue;
+      if (game != nullptr && is_named_as_media(it->path())) {
+        ++report_.found.passed_over;
+      } else {
+        entries.push_back(*it);
+      }
     }
     if (problem) {
-      add_error({ErrorCode::bad_file, "cannot list the folder: " + problem.message(),
-                 display_name(folder)});
+      report_.add_error({ErrorCode::bad_file, "cannot list the folder: " + problem.message(),
+                         display_name(folder)});
     }
     std::sort(entries.begin(), entries.end());
     for (const fs::directory_entry& entry : entries) {
+      const fs::path& path = entry.path();
       if (entry.is_directory(problem)) {
-        if (!entry.is_symlink(problem)) check_folder(entry.path());
-      } else if (entry.is_regular_file(problem) && !is_media(entry.path())) {
-        check_file(entry.path(), false);
+        if (entry.is_symlink(problem)) continue;
+        const bool own =
+            game != nullptr && formats::same_word(display_name(path.filename()), "data");
+        !own&& Game::is_at(path) ? check_game(path) : check_folder(path, game);
+      } else if (formats::openbor::starts_as_pack(path)) {
+        check_pack(path, false);
+      } else if (entry.is_regular_file(problem) && !is_media(path)) {
+        check_file(path, false, game);
       } else {
-        ++report_.passed_over;
+        ++report_.found.passed_over;
       }
     }
   }
 
-  void check_file(const fs::path& path, bool named) {
+  void check_file(const fs::path& path, bool named, const Game* game) {
     std::error_code unknown;
     const fs::path real = fs::canonical(path, unknown);
-    if (!unknown && !checked_.insert(real).second) return;
-    const auto bytes = formats::read_file(path);
+    if (!unknown && checked_.contains(real)) return;
+    const auto bytes = formats::read_model_file(path);
     if (!bytes) {
       const bool other = bytes.error().code == ErrorCode::out_of_range && starts_as_no_model(path);
-      other ? pass_over(bytes.error(), named) : add_error(bytes.error());
-      return;
+      return other ? pass_over(bytes.error(), named) : report_.add_error(bytes.error());
     }
     formats::Context context(display_name(path), options_, formats::Purpose::check, path);
     const formats::Document document =
         formats::open_document(formats::as_bytes(*bytes), context.name());
+    if (game != nullptr && document.format == formats::Format::openbor) {
+      ++report_.found.passed_over;
+      if (!game->included.contains(real)) report_.add_unlisted(path);
+      return;
+    }
+    checked_.insert(real);
     if (document.is_scene) {
       check_scene(formats::as_bytes(*bytes), path);
     } else if (document.format) {
-      const auto loaded = formats::load_document(document, formats::as_bytes(*bytes), context);
-      loaded ? add_model(*loaded) : add_error(loaded.error());
+      report_.add_model(formats::load_document(document, formats::as_bytes(*bytes), context));
     } else {
       pass_over(*document.problem, named);
     }
   }
 
   void pass_over(const Error& reason, bool named) {
-    ++report_.passed_over;
+    ++report_.found.passed_over;
     if (named) named_non_models_.push_back(reason);
   }
 
   void check_scene(formats::ByteView bytes, const fs::path& path) {
     const auto read = scene::read_scene(bytes, path, options_, formats::Purpose::check);
     if (!read) {
-      add_error(read.error());
+      report_.add_error(read.error());
       return;
     }
     for (const scene::CastMember& member : read->cast.members()) {
-      add_findings(member.loaded.findings);
+      report_.add_findings(member.loaded.findings);
     }
     const Status status = play(*read);
-    if (!status) return add_error(status.error());
-    ++report_.scenes;
+    if (!status) return report_.add_error(status.error());
+    ++report_.found.scenes;
   }
 
   // Some mistakes show only when the world refuses them.
@@ -174,14 +229,14 @@ class Checker {
     const std::string message = "the check played " + std::to_string(player->tick()) + " of its " +
                                 formats::counted(scene.ticks, "tick") +
                                 "; `hitspark run` plays them all";
-    add_findings({{partly_played.id, {partly_played.level, scene.file, 0, message}}});
+    report_.add_findings({{partly_played.id, {partly_played.level, scene.file, 0, message}}});
     return {};
   }
 
   const LoadOptions& options_;
-  CheckReport report_;
+  Report report_;
+  std::optional<Game> last_game_;
   std::set<fs::path> checked_;
-  std::set<std::tuple<std::string, int, std::string>> seen_;
   std::vector<Error> named_non_models_;
 };
 
@@ -199,11 +254,9 @@ std::vector<Finding> check(const Model& model) {
   }
   formats::Context context("", {}, formats::Purpose::check);
   formats::lint(imported, context);
-  std::vector<Finding> findings;
-  for (auto& [topic, note, more] : context.take_findings()) {
-    findings.push_back({std::string(topic), std::move(note), more});
-  }
-  return findings;
+  Report report;
+  report.add_findings(context.take_findings());
+  return std::move(report.found.findings);
 }
 
 }  // namespace hitspark::analysis

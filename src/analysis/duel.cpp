@@ -14,8 +14,8 @@ namespace {
 constexpr std::int64_t most_extra_ticks = 10'000;
 /// A projectile this far beyond the target has left the screen.
 constexpr Fixed off_screen = 520;
-/// OpenBOR cuts positions toward zero, and its stages lie wholly on one side of that.
-constexpr Vec openbor_stage{100'000, 0, 100'000};
+/// OpenBOR 3.0 cuts heights on screen toward zero, and its floor lies well below the screen's top.
+constexpr Vec openbor_stage{0, 0, 200};
 
 struct Fighter {
   const Model* model = nullptr;
@@ -157,8 +157,8 @@ class Bout {
   }
 
   void remove_strays() {
-    const Fixed left = origin_.x + std::min(setup_.distance, Fixed()) - off_screen;
-    const Fixed right = origin_.x + std::max(setup_.distance, Fixed()) + off_screen;
+    const Fixed left = std::min(setup_.distance, Fixed()) - off_screen;
+    const Fixed right = std::max(setup_.distance, Fixed()) + off_screen;
     for (const EntityId id : world_.entities()) {
       if (id == a_.id || id == b_.id) continue;
       const Fixed x = world_.get(id)->position.x;

@@ -49,6 +49,8 @@ class Recorder {
       const bool is_short = animation_.frames[data_.frames.back().frame].ticks == 0;
       if (is_short) lengthen(-1);
       data_.ticks = tick_;
+      data_.loops = animation_.loop && playback_.frame() <= data_.frames.back().frame &&
+                    playback_.entries() != entries_;
       come_down();
     }
     if (lost_) data_.range.reset();

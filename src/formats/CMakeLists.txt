@@ -18,14 +18,7 @@ add_library(hitspark_formats STATIC
   native/reader.cpp
   native/shape_reader.cpp
   native/writer.cpp
-  openbor/draft.cpp
-  openbor/header.cpp
-  openbor/listing.cpp
-  openbor/pending_attack.cpp
-  openbor/pending_box.cpp
-  openbor/reader.cpp
-  openbor/tokens.cpp
-  openbor/vocabulary.cpp
+  roster.cpp
 )
 add_library(hitspark::formats ALIAS hitspark_formats)
 hitspark_configure(hitspark_formats)
@@ -40,3 +33,4 @@ set_target_properties(hitspark_formats PROPERTIES EXPORT_NAME formats POSITION_I
 add_subdirectory(aseprite)
 add_subdirectory(image)
 add_subdirectory(mugen)
+add_subdirectory(openbor)

@@ -14,6 +14,8 @@ namespace hitspark::formats {
 namespace {
 
 constexpr Topic harmless_attack{"no-damage", Note::Level::warning, true};
+// OpenBOR's authors use such attacks to stagger, and as sensors for their scripts.
+constexpr Topic staggering_attack{"no-damage", Note::Level::note, true};
 constexpr Topic tripping_attack{"only-knockdown", Note::Level::note, true};
 constexpr Topic unused_attack{"unused-attack", Note::Level::note, true};
 
@@ -93,9 +95,15 @@ class Linter {
     if (std::exchange(use.seen, true)) return;
     const Attack attack = use.attack != nullptr ? *use.attack : Attack{};
     if (!deals_damage_ || attack.damage != 0 || attack.clash || attack.type == "item") return;
+    // These have another purpose than to hurt.
+    if (attack.damage_unknown || attack.properties.contains("followanim") ||
+        attack.properties.contains("freezes"))
+      return;
     if (use.place.line > 0) place = use.place;
     const bool trips = attack.knockdown > 0;
-    context_.report_lazily(trips ? tripping_attack : harmless_attack, place, [&] {
+    const Topic& harmless =
+        imported_.format == Format::openbor ? staggering_attack : harmless_attack;
+    context_.report_lazily(trips ? tripping_attack : harmless, place, [&] {
       return "an attack in " + in_quotes(animation.name) + " does no damage" +
              (trips ? ", and only knocks down" : "");
     });

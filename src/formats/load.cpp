@@ -10,7 +10,8 @@
 #include "formats/lint.hpp"
 #include "formats/mugen/character.hpp"
 #include "formats/native/native.hpp"
-#include "formats/openbor/openbor.hpp"
+#include "formats/openbor/game.hpp"
+#include "formats/roster.hpp"
 
 namespace hitspark::formats {
 namespace {
@@ -101,10 +102,38 @@ Result<Loaded> load_bytes(ByteView bytes, Context& context) {
       [&] { return load_document(open_document(bytes, context.name()), bytes, context); });
 }
 
+Result<std::string> read_model_file(const std::filesystem::path& path) {
+  if (openbor::starts_as_pack(path)) {
+    return Error{ErrorCode::bad_file,
+                 "this is a whole game; name a model inside it, as in " +
+                     display_name(path / "data/chars/NAME.txt"),
+                 display_name(path)};
+  }
+  const std::filesystem::path pack = openbor::pack_around(path);
+  if (pack.empty()) return read_file(path);
+  Result<openbor::GameFiles> files = openbor::GameFiles::of_pack(pack);
+  if (!files) return files.error();
+  const auto file = files->find(display_name(path.lexically_relative(pack)));
+  if (!file) return Error{ErrorCode::not_found, "the pack has no such file", display_name(path)};
+  return files->read(*file);
+}
+
+Result<Loaded> load_from_game(openbor::Game& game, const openbor::GameFile& file,
+                              const LoadOptions& options, Purpose purpose) {
+  return guarded([&]() -> Result<Loaded> {
+    const std::filesystem::path path = game.files().path_of(file);
+    Context context(display_name(path), options, purpose, path);
+    if (const Status status = check_options(context); !status) return status.error();
+    const Result<std::string> text = game.files().read_text(file);
+    if (!text) return text.error();
+    return finish(read_openbor(*text, context, &game), context);
+  });
+}
+
 Result<Loaded> load_file(const std::filesystem::path& path, const LoadOptions& options,
                          Purpose purpose) {
   return guarded([&]() -> Result<Loaded> {
-    const auto bytes = read_file(path);
+    const auto bytes = read_model_file(path);
     if (!bytes) return bytes.error();
     Context context(display_name(path), options, purpose, path);
     return load_bytes(as_bytes(*bytes), context);
@@ -124,6 +153,16 @@ Result<Model> load_model(const std::filesystem::path& path, const LoadOptions& o
                          std::vector<Note>* notes) {
   return formats::guarded(
       [&] { return formats::with_notes(formats::load_file(path, options), notes); });
+}
+
+Result<std::vector<std::filesystem::path>> list_models(const std::filesystem::path& game) {
+  return formats::guarded([&]() -> Result<std::vector<std::filesystem::path>> {
+    const Result<formats::Roster> roster = formats::Roster::open(game);
+    if (!roster) return roster.error();
+    std::vector<std::filesystem::path> paths;
+    for (const formats::Roster::Member& member : roster->members()) paths.push_back(member.path);
+    return paths;
+  });
 }
 
 Result<Model> read_model(std::span<const std::byte> bytes, const std::string& name,

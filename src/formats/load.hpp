@@ -11,6 +11,7 @@
 #include "formats/common/json.hpp"
 #include "formats/common/text.hpp"
 #include "formats/document.hpp"
+#include "formats/openbor/openbor.hpp"
 
 namespace hitspark::formats {
 
@@ -27,8 +28,15 @@ struct Loaded {
 /// Its note, which also says how many more were left out.
 Note note_of(const Finding& finding);
 
+/// As `read_file`, but the path may lead into an OpenBOR pack: `game.pak/data/hero.txt`.
+Result<std::string> read_model_file(const std::filesystem::path& path);
+
 Result<Loaded> load_file(const std::filesystem::path& path, const LoadOptions& options = {},
                          Purpose purpose = Purpose::load);
+
+/// Reads one of a game's files as an OpenBOR model, whatever it looks like.
+Result<Loaded> load_from_game(openbor::Game& game, const openbor::GameFile& file,
+                              const LoadOptions& options, Purpose purpose);
 
 /// Reads a model of any format.
 Result<Loaded> load_bytes(ByteView bytes, Context& context);

@@ -14,7 +14,7 @@ bool has_own_rate(Format format) {
 
 Status Cast::add_file(std::string name, const std::filesystem::path& path) {
   if (bytes_.contains(path)) return add(std::move(name), {path});
-  Result<std::string> bytes = formats::read_file(path);
+  Result<std::string> bytes = formats::read_model_file(path);
   if (!bytes) return bytes.error();
   return add_file(std::move(name), path, *std::move(bytes));
 }

@@ -1,6 +1,7 @@
 #include "scene/playback.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "formats/common/frames.hpp"
 
@@ -17,7 +18,7 @@ Vec faced(Vec forward, Facing facing) {
 
 Playback::Playback(const ModelDef& def, int tick_rate, Vec at, Facing facing,
                    std::optional<Fixed> ground)
-    : def_(&def), rate_(tick_rate), ground_(ground), at_(exact(at)), facing_(facing) {}
+    : def_(&def), rate_(tick_rate), ground_(ground), at_(fine(at)), facing_(facing) {}
 
 Playback Playback::fired(const Firing& firing, const ModelDef& projectile, int animation,
                          int tick_rate, Fixed ground) {
@@ -32,21 +33,40 @@ Playback Playback::fired(const Firing& firing, const ModelDef& projectile, int a
   return flight;
 }
 
-Playback::Exact Playback::sum(Exact a, Exact b) const {
-  const std::int64_t limit = exact(max_position);
-  const auto add = [&](std::int64_t p, std::int64_t q) { return std::clamp(p + q, -limit, limit); };
+// OpenBOR's sums are 32-bit floats, and whether one falls just short of a whole pixel decides the
+// tick of a hit. This rounds as they do: to 24 bits, with a half going to the even side.
+std::int64_t Playback::rounded(std::int64_t value) const {
+  const auto size = static_cast<std::uint64_t>(value < 0 ? -value : value);
+  const int spare = static_cast<int>(std::bit_width(size)) - 24;
+  if (!is_openbor() || spare <= 0) return value;
+  const std::uint64_t under_half = (std::uint64_t{1} << (spare - 1)) - 1;
+  const auto kept =
+      static_cast<std::int64_t>((size + under_half + (size >> spare & 1)) >> spare << spare);
+  return value < 0 ? -kept : kept;
+}
+
+Playback::Fine Playback::sum(Fine a, Fine b) const {
+  const std::int64_t limit = fine(max_position);
+  const auto add = [&](std::int64_t p, std::int64_t q) {
+    return q == 0 ? p : std::clamp(rounded(p + q), -limit, limit);
+  };
   return {add(a.x, b.x), add(a.y, b.y), add(a.z, b.z)};
 }
 
 Vec Playback::position() const {
-  const auto pixels = [&](std::int64_t units) {
-    return Fixed::from_raw(static_cast<std::int32_t>(units / (rate_ * rate_)));
+  const auto pixels = [&](std::int64_t value) {
+    const std::int64_t step = fine(Fixed::from_raw(1));
+    const std::int64_t half = is_openbor() ? 0 : value < 0 ? -step / 2 : step / 2;
+    return Fixed::from_raw(static_cast<std::int32_t>((value + half) / step));
   };
-  return {pixels(at_.x), pixels(at_.y), pixels(at_.z)};
+  // What OpenBOR 3.0 cuts to a whole pixel is the height on screen.
+  const bool on_screen = def_->rules == Rules::openbor3 && loose_;
+  return {pixels(at_.x), on_screen ? pixels(rounded(at_.y + at_.z)) - pixels(at_.z) : pixels(at_.y),
+          pixels(at_.z)};
 }
 
 std::int64_t Playback::floor_y() const {
-  return exact(ground_ ? *ground_ - shown().motion.floor : max_position);
+  return fine(ground_ ? *ground_ - shown().motion.floor : max_position);
 }
 
 Fixed Playback::height() const {
@@ -59,7 +79,7 @@ bool Playback::is_off_floor() const {
 }
 
 bool Playback::is_moving() const {
-  return velocity_ != Exact{} || pending_ != Exact{} || is_off_floor();
+  return velocity_ != Fine{} || pending_ != Fine{} || is_off_floor();
 }
 
 bool Playback::waits_to_land() const {
@@ -77,9 +97,9 @@ void Playback::stop() {
 
 void Playback::set_velocity(Vec velocity) {
   const Vec own = faced(velocity, facing_);
-  velocity_.x = own.x.raw() * rate_;
-  velocity_.z = own.z.raw() * rate_;
-  if (own.y != 0 || !is_openbor()) velocity_.y = own.y.raw() * rate_;
+  velocity_.x = per_tick(own.x);
+  velocity_.z = per_tick(own.z);
+  if (own.y != 0 || !is_openbor()) velocity_.y = per_tick(own.y);
   loose_ |= own.y != 0;
 }
 
@@ -94,8 +114,8 @@ void Playback::enter(int frame, bool late) {
     firings_.push_back({&shot, frame, position() + faced(shot.at, facing_), facing_, late});
   }
   // OpenBOR tests a frame once before it makes the frame's step.
-  Exact& moved = is_openbor() ? pending_ : at_;
-  moved = sum(moved, exact(faced(motion.step, before)));
+  Fine& moved = is_openbor() ? pending_ : at_;
+  moved = sum(moved, fine(faced(motion.step, before)));
   loose_ |= motion.floor != 0 || motion.step.y != 0;
   if (!motion.velocity) return;
   set_velocity(*motion.velocity);
@@ -149,17 +169,18 @@ bool Playback::skip_to(std::optional<int> frame) {
 bool Playback::fall() {
   if (!is_off_floor()) return false;
   at_ = sum(at_, {0, velocity_.y, 0});
-  if (!playing().floats) velocity_.y += def_->gravity.raw();
+  if (!playing().floats)
+    velocity_.y = rounded(velocity_.y + rounded(fine(def_->gravity) / (rate_ * rate_)));
   const Fixed fastest = def_->max_fall_speed != 0 ? def_->max_fall_speed : max_factor;
-  velocity_.y = std::min(velocity_.y, fastest.raw() * rate_);
+  velocity_.y = std::min(velocity_.y, per_tick(fastest));
   if (velocity_.y < 0) return false;
   const bool dropped = skip_to(playing().drop_frame);
 
   const std::int64_t gap = floor_y() - at_.y;
-  const bool lands = is_openbor() ? 10 * gap < exact(Fixed(1)) : gap <= 0;
+  const bool lands = is_openbor() ? 10 * gap < fine(Fixed(1)) : 2 * gap < fine(Fixed::from_raw(1));
   if (!lands) return dropped;
   at_.y = floor_y();
-  velocity_ = shown().motion.floor > 0 ? Exact{velocity_.x, 0, velocity_.z} : Exact{};
+  velocity_ = shown().motion.floor > 0 ? Fine{velocity_.x, 0, velocity_.z} : Fine{};
   landed_ = true;
   return skip_to(playing().land_frame) || dropped;
 }

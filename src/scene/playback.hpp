@@ -39,7 +39,7 @@ class Playback {
   std::int64_t skip_still_ticks();
 
   /// It has been moved by something else.
-  void shift(Vec by) { at_ = sum(at_, exact(by)); }
+  void shift(Vec by) { at_ = sum(at_, fine(by)); }
   void face(Facing facing) { facing_ = facing; }
   /// It loses its velocity, and stays at this height.
   void stop();
@@ -64,21 +64,25 @@ class Playback {
   std::vector<Firing> take_firings() { return std::exchange(firings_, {}); }
 
  private:
-  /// In units that make every sum exact: a position in 1 / (256 x rate x rate) px, which makes a
-  /// velocity one tick's travel, and a model's gravity one tick's gain.
-  struct Exact {
+  /// A position, or one tick's travel, in steps far finer than a Fixed has.
+  static constexpr int fine_bits = 28;
+  struct Fine {
     std::int64_t x = 0;
     std::int64_t y = 0;
     std::int64_t z = 0;
-    friend bool operator==(const Exact&, const Exact&) = default;
+    friend bool operator==(const Fine&, const Fine&) = default;
   };
 
   [[nodiscard]] const Animation& playing() const { return def_->animations[animation_]; }
   [[nodiscard]] const Frame& shown() const { return playing().frames[frame_]; }
   [[nodiscard]] bool is_openbor() const { return def_->rules != Rules::standard; }
-  [[nodiscard]] std::int64_t exact(Fixed pixels) const { return pixels.raw() * rate_ * rate_; }
-  [[nodiscard]] Exact exact(Vec v) const { return {exact(v.x), exact(v.y), exact(v.z)}; }
-  [[nodiscard]] Exact sum(Exact a, Exact b) const;
+  static std::int64_t fine(Fixed pixels) { return pixels.raw() * (std::int64_t{1} << fine_bits); }
+  static Fine fine(Vec v) { return {fine(v.x), fine(v.y), fine(v.z)}; }
+  [[nodiscard]] std::int64_t rounded(std::int64_t value) const;
+  [[nodiscard]] std::int64_t per_tick(Fixed per_second) const {
+    return rounded(fine(per_second) / rate_);
+  }
+  [[nodiscard]] Fine sum(Fine a, Fine b) const;
   [[nodiscard]] std::int64_t floor_y() const;
   [[nodiscard]] bool is_off_floor() const;
   [[nodiscard]] bool waits_to_land() const;
@@ -92,9 +96,9 @@ class Playback {
   const ModelDef* def_;
   std::int64_t rate_;
   std::optional<Fixed> ground_;
-  Exact at_;
-  Exact velocity_;
-  Exact pending_;  ///< Steps to make at the end of the tick.
+  Fine at_;
+  Fine velocity_;
+  Fine pending_;  ///< Steps to make at the end of the tick.
   Facing facing_;
   bool loose_ = false;   ///< Its motion has lifted it, so gravity applies.
   bool tossed_ = false;  ///< In this tick, so gravity waits for the next.

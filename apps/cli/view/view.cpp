@@ -113,7 +113,7 @@ Exit view_model(std::string bytes, const ViewOptions& options, const CommonOptio
 }  // namespace
 
 Exit view(const ViewOptions& options, const CommonOptions& common) {
-  Result<std::string> bytes = formats::read_file(to_path(options.file));
+  Result<std::string> bytes = formats::read_model_file(to_path(options.file));
   if (!bytes) return fail(bytes.error());
   const bool is_scene = formats::open_document(formats::as_bytes(*bytes), options.file).is_scene;
   return is_scene ? view_scene(formats::as_bytes(*bytes), options, common)

@@ -4,13 +4,9 @@
 
 #include "formats/common/limits.hpp"
 #include "formats/common/text.hpp"
+#include "formats/common/topics.hpp"
 
 namespace hitspark::formats {
-namespace {
-
-constexpr Topic missing_sprite{"missing-sprite"};
-
-}  // namespace
 
 Context::Context(std::string name, LoadOptions options, Purpose purpose, std::filesystem::path path)
     : names_{std::move(name)},

@@ -76,7 +76,9 @@ class Context {
   /// See `GameFolder::locate`. An error is placed at `place`.
   Result<std::filesystem::path> locate(std::string_view written, Place place,
                                        Base base = Base::model_folder);
-  /// Its own file, and each that `locate` was asked for.
+  /// A file that was found by other means.
+  void add_input(std::filesystem::path path) { located_.insert(std::move(path)); }
+  /// Its own file, those added, and each that `locate` was asked for.
   [[nodiscard]] std::vector<std::filesystem::path> inputs() const;
   /// The bytes of the file that `locate` finds.
   Result<std::string> read_neighbour(std::string_view written, Place place,

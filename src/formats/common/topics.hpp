@@ -16,6 +16,7 @@ inline constexpr Topic stepped_over{"stepped-over"};
 inline constexpr Topic unreachable_frames{"unreachable-frames"};
 inline constexpr Topic bad_number{"bad-number"};
 inline constexpr Topic undrawn_sprite{"undrawn-sprite"};
+inline constexpr Topic missing_sprite{"missing-sprite"};
 inline constexpr Topic clamped{"clamped"};
 
 /// Real games park boxes at absurd offsets, so a number beyond its limit is kept at the limit.
@@ -34,6 +35,13 @@ inline int importable_ticks(Context& context, Place place, std::int64_t ticks) {
   return importable(context, place, "a tick count", ticks, 0, max_ticks);
 }
 
+inline Box box_within_reach(std::int64_t left, std::int64_t top, std::int64_t right,
+                            std::int64_t bottom) {
+  constexpr int reach = max_reach.to_int();
+  const auto cut = [](std::int64_t edge) { return std::clamp<std::int64_t>(edge, -reach, +reach); };
+  return {cut(left), cut(top), cut(right), cut(bottom)};
+}
+
 inline Box importable_box(Context& context, Place place, std::int64_t left, std::int64_t top,
                           std::int64_t right, std::int64_t bottom) {
   constexpr int reach = max_reach.to_int();
@@ -42,8 +50,7 @@ inline Box importable_box(Context& context, Place place, std::int64_t left, std:
       return "this box reaches more than " + std::to_string(reach) + " px, and is cut to that";
     });
   }
-  const auto cut = [](std::int64_t edge) { return std::clamp<std::int64_t>(edge, -reach, +reach); };
-  return {cut(left), cut(top), cut(right), cut(bottom)};
+  return box_within_reach(left, top, right, bottom);
 }
 
 }  // namespace hitspark::formats

@@ -25,10 +25,15 @@ bool has_attack(const Frame& frame) {
 
 }  // namespace
 
-Draft::Draft(std::string name, Place place, bool v4, Context& context)
-    : animation{.name = std::move(name)}, source{.place = place}, context_(context), stance_{v4} {}
+Draft::Draft(std::string name, Place place, bool v4, const Settings& settings, Context& context)
+    : animation{.name = std::move(name)},
+      source{.place = place},
+      settings_(settings),
+      context_(context),
+      stance_{v4} {}
 
-Status Draft::apply(const Arguments& arguments) {
+Status Draft::apply(const Arguments& arguments, const Header& header) {
+  const auto next_frame = static_cast<int>(animation.frames.size());
   switch (arguments.verb().op) {
     case Op::offset:
       stance_.offset_x = arguments.integer(0);
@@ -39,7 +44,7 @@ Status Draft::apply(const Arguments& arguments) {
       if (arguments.integer(0) == 0) loop_.reset();
       break;
     case Op::flipframe:
-      flip_frame_ = arguments.integer(0);
+      flip_ = {arguments.verb().name, frame_argument(arguments, next_frame), arguments.place()};
       break;
     case Op::attackone:
       one_target_ = arguments.integer(0) != 0;
@@ -48,7 +53,8 @@ Status Draft::apply(const Arguments& arguments) {
       slot_ = arguments.integer(0);
       break;
     default:
-      return apply_to_slot(arguments);
+      if (arguments.verb().op >= Op::box) return apply_to_slot(arguments);
+      motion.apply(arguments, next_frame, header);
   }
   return {};
 }
@@ -66,7 +72,7 @@ Status Draft::apply_to_slot(const Arguments& arguments) {
     AttackSlot* slot = find_slot(attack_slots_, slot_);
     if (slot == nullptr) {
       slot = &attack_slots_.emplace_back(
-          AttackSlot{slot_, PendingBox(Role::attack), PendingAttack(stance_.v4)});
+          AttackSlot{slot_, PendingBox(Role::attack), PendingAttack(stance_.v4, settings_)});
     }
     if (verb.op >= Op::force) {
       slot->data.apply(arguments);
@@ -90,23 +96,7 @@ const std::string& Draft::name_for(Attack attack, Place place) {
   return attacks.emplace_back(std::move(attack)).name;
 }
 
-std::optional<Sprite> Draft::sprite_of(const Arguments& arguments) {
-  if (context_.purpose() == Purpose::load || arguments.name(0).empty()) return std::nullopt;
-  Sprite sprite{.written = arguments.name(0),
-                .offset = {-Fixed(stance_.offset_x), -Fixed(stance_.offset_y)},
-                .first_colour_clear = true};
-  // The engine takes a path without its extension.
-  for (const char* extension : {".png", ".gif"}) {
-    const std::size_t last = sprite.written.find_last_of("./\\");
-    if (last != std::string::npos && sprite.written[last] == '.') break;
-    if (context_.locate(sprite.written + extension, {}, Base::game_folder))
-      sprite.written += extension;
-  }
-  context_.find_sprite(sprite, arguments.place(), Base::game_folder);
-  return sprite;
-}
-
-const Frame& Draft::add_frame(const Arguments& arguments, int ticks, std::int64_t grabdistance) {
+const Frame& Draft::add_frame(FrameSource from, int ticks, std::int64_t grabdistance) {
   stance_.grabdistance = grabdistance;
   slot_ = 0;
   Frame& frame = animation.frames.emplace_back(Frame{.ticks = ticks});
@@ -117,7 +107,8 @@ const Frame& Draft::add_frame(const Arguments& arguments, int ticks, std::int64_
   }
   for (BodySlot& slot : body_slots_) slot.box.add_to(frame, stance_, context_);
   push_.add_to(frame, stance_, context_);
-  source.frames.push_back({arguments.place(), sprite_of(arguments)});
+  motion.add_to(frame);
+  source.frames.push_back(std::move(from));
   return frame;
 }
 
@@ -166,11 +157,13 @@ void Draft::finish(std::string_view reason) {
 
   settle_zero_delays();
   settle_loop();
-  if (static_cast<std::size_t>(flip_frame_) < animation.frames.size()) {
-    animation.frames[flip_frame_].flip = true;
-  }
+  if (fits(flip_, animation, context_)) animation.frames[flip_.frame].flip = true;
+  motion.finish(animation, context_);
   for (Attack& attack : attacks) {
     if (one_target_) attack.max_targets = 1;
+    if (motion.follow_up && motion.follows_on_contact) {
+      attack.properties["followanim"] = std::clamp(motion.follow_up->first, 0, max_health);
+    }
   }
 }
 

@@ -6,24 +6,32 @@
 
 #include "formats/openbor/pending_attack.hpp"
 #include "formats/openbor/pending_box.hpp"
+#include "formats/openbor/pending_motion.hpp"
 
 namespace hitspark::formats::openbor {
 
 class Draft {
  public:
-  Draft(std::string name, Place place, bool v4, Context& context);
+  Draft(std::string name, Place place, bool v4, const Settings& settings, Context& context);
 
   /// Takes the ops after `Op::frame` up to `Op::name`, apart from `Op::delay`.
-  Status apply(const Arguments& arguments);
+  Status apply(const Arguments& arguments, const Header& header);
   /// `ticks` is 0 for `delay 0`. Returns the frame that it added.
-  const Frame& add_frame(const Arguments& arguments, int ticks, std::int64_t grabdistance);
+  const Frame& add_frame(FrameSource from, int ticks, std::int64_t grabdistance);
   /// Applies what belongs to the whole animation. `reason` says why a box left over has no effect.
   void finish(std::string_view reason);
+
+  /// Of a sprite's top left corner, from the entity.
+  [[nodiscard]] Point sprite_offset() const {
+    return {-Fixed(stance_.offset_x), -Fixed(stance_.offset_y)};
+  }
 
   Animation animation;
   AnimationSource source;
   std::vector<Attack> attacks;
   std::vector<Place> attack_places;
+  PendingMotion motion;
+  bool has_script = false;
 
  private:
   struct AttackSlot {
@@ -43,10 +51,10 @@ class Draft {
 
   Status apply_to_slot(const Arguments& arguments);
   const std::string& name_for(Attack attack, Place place);
-  std::optional<Sprite> sprite_of(const Arguments& arguments);
   void settle_zero_delays();
   void settle_loop();
 
+  const Settings& settings_;
   Context& context_;
   Stance stance_;
   int slot_ = 0;
@@ -56,7 +64,7 @@ class Draft {
   PendingBox push_{Role::push};
 
   std::optional<Loop> loop_;
-  int flip_frame_ = -1;
+  FrameCommand flip_{.frame = -1};
   bool one_target_ = false;
 };
 

@@ -26,7 +26,7 @@ constexpr Teams shots = team_bit(6);
 constexpr Teams traps = team_bit(7);
 constexpr Teams npcs = team_bit(10);
 constexpr Teams panels = team_bit(11);
-constexpr Teams projectiles = team_bit(12);
+constexpr Teams missiles = team_bit(12);
 constexpr Teams every_type = team_bit(type_names.size()) - 1;
 constexpr Teams fighters = players | enemies | obstacles;
 
@@ -61,7 +61,29 @@ std::optional<std::string> damage_type_named(const Arguments& arguments) {
 
 bool is_type_name(std::string_view word) { return index_of(type_names, word) >= 0; }
 
-Header::Header(ModelDef& def, Rules rules) : def_(def), v4_(rules == Rules::openbor4) {
+void ProjectileNames::apply(const Arguments& arguments) {
+  const std::string_view word = arguments.verb().name;
+  std::string& name = word.ends_with("bomb")     ? bomb
+                      : word.ends_with("star")   ? star
+                      : word.ends_with("shotno") ? ground_knife
+                                                 : knife;
+  name = arguments.name(0);
+}
+
+void give_gravity(ModelDef& def, const Flight& flight) {
+  def.gravity = std::clamp<Fixed>(flight.gravity, 0, max_factor);
+  def.max_fall_speed = 600;
+}
+
+bool Header::is_player() const { return team_bit(def_.allegiance.team) == players; }
+
+bool Header::has_ai() const { return (team_bit(def_.allegiance.team) & (enemies | npcs)) != 0; }
+
+Header::Header(ModelDef& def, Rules rules, const Settings& settings)
+    : def_(def),
+      v4_(rules == Rules::openbor4),
+      settings_(settings),
+      flight_{.jumpheight = settings.jumpheight} {
   def.tick_rate = 200;
   def.rules = rules;
   def.hit_flash = def.block_flash = "flash";
@@ -76,19 +98,16 @@ void Header::apply(const Arguments& arguments) {
       read_type(arguments);
       break;
     case Op::subtype:
-      arrow_ = same_word(arguments.word(0), "arrow");
-      break;
-    case Op::subclass:
-      arguments.context().report_lazily(incomplete, arguments.place(), [&] {
-        return "subclass is not followed: what this model takes from " +
-               in_quotes(arguments.word(0)) + " is missing";
-      });
+      subtype_ = lowered(arguments.word(0));
       break;
     case Op::health:
       def_.health = arguments.integer(0, 0, max_health);
       break;
     case Op::candamage:
       def_.allegiance.hits = read_list(arguments);
+      no_copy_ = false;
+      for (std::size_t i = 0; i < arguments.size(); ++i)
+        no_copy_ |= same_word(arguments.word(i), "no_copy");
       break;
     case Op::projectilehit:
       def_.allegiance.blasted_hits = read_list(arguments);
@@ -102,7 +121,7 @@ void Header::apply(const Arguments& arguments) {
       def_.knockdown_resistance = std::max(arguments.fixed(0, max_factor), Fixed());
       break;
     case Op::nodrop:
-      nodrop_ = arguments.integer(0) != 0;
+      nodrop_ = arguments.integer(0);
       break;
     case Op::blockback:
       def_.blocks_behind = arguments.integer(0) != 0;
@@ -116,8 +135,52 @@ void Header::apply(const Arguments& arguments) {
     case Op::noatflash:
       def_.own_flashes = arguments.integer(0) != 0;
       break;
+    case Op::property:
+      set_property(arguments.verb().name, arguments.integer(0, -max_health, max_health));
+      break;
+    case Op::projectile:
+      projectiles_.apply(arguments);
+      break;
     default:
-      apply_factors(arguments);
+      arguments.verb().op >= Op::speed ? apply_to_flight(arguments) : apply_factors(arguments);
+  }
+}
+
+void Header::apply_to_flight(const Arguments& arguments) {
+  const Op op = arguments.verb().op;
+  if (op == Op::speed) {
+    flight_.speed = std::clamp(arguments.millionths(0, max_health) / 10, million / 2, 30 * million);
+  }
+  if (op == Op::speedf) flight_.speed = arguments.millionths(0, max_speed);
+  if (op == Op::jumpheight) flight_.jumpheight = arguments.millionths(0, max_speed);
+  if (op == Op::antigravity) {
+    flight_.gravity = 1000 - from_millionths(10 * arguments.millionths(0, max_factor));
+  }
+  if (op == Op::remove) flight_.remove = arguments.integer(0) != 0;
+  if (op == Op::nomove) flight_.nomove = arguments.integer(0) != 0;
+  if (op == Op::nomove && flight_.nomove) nodrop_ = 1;
+}
+
+void Header::set_property(const std::string& name, double value) {
+  def_.properties[name] = value;
+  // For the others, 0 is what the engine takes if they are left out.
+  if (value == 0 && name != "guardrate") def_.properties.erase(name);
+}
+
+// The value for one type has the type after a dot, and `all` replaces those.
+void Header::set_block_value(std::string_view name, const std::string& type,
+                             std::int64_t millionths) {
+  const std::string all = "block" + std::string(name);
+  const double value =
+      static_cast<double>(name == "ratio" ? millionths : millionths / million * million) / million;
+  if (type.empty()) {
+    std::erase_if(def_.properties,
+                  [&](const auto& entry) { return entry.first.starts_with(all + "."); });
+    set_property(all, value);
+  } else if (def_.properties.contains(all)) {
+    def_.properties[all + "." + type] = value;
+  } else {
+    set_property(all + "." + type, value);
   }
 }
 
@@ -159,6 +222,11 @@ void Header::apply_factors(const Arguments& arguments) {
   const std::optional<std::string> type = damage_type_named(arguments);
   if (!type) return;
   const Op op = arguments.verb().op;
+  if (op == Op::block_value) {
+    const std::string_view word = arguments.verb().name;
+    return set_block_value(word.substr(word.rfind('.') + 1), *type,
+                           arguments.millionths(1, max_factor));
+  }
   Factors& factors = op == Op::offense             ? offense_
                      : op == Op::defense_knockdown ? knockdown_
                                                    : defense_;
@@ -169,6 +237,12 @@ void Header::apply_factors(const Arguments& arguments) {
     set(knockdown_, *type, arguments.millionths(3, max_factor));
   } else if (!v4_) {
     set(knockdown_, *type, million);
+  }
+  std::size_t i = 4;
+  for (const char* name : {"power", "threshold", "ratio", "type"}) {
+    if (!v4_ || i <= arguments.size())
+      set_block_value(name, *type, arguments.millionths(i, max_factor));
+    ++i;
   }
 }
 
@@ -185,7 +259,7 @@ double Header::factor_for(const Factors& factors, const std::string& type) {
 
 Teams Header::usual_hits() const {
   const Teams own = team_bit(def_.allegiance.team);
-  if (own == enemies) return players | shots | (arrow_ ? obstacles : 0);
+  if (own == enemies) return players | shots | (subtype_ == "arrow" ? obstacles : 0);
   if (own == npcs) return enemies | obstacles;
   if (own == items) return players;
   if ((own & (players | obstacles | traps | shots)) != 0) return fighters;
@@ -199,16 +273,33 @@ Teams Header::usual_blasted_hits() const {
   return v4_ ? 0 : every_type;
 }
 
+void Header::finish_properties() {
+  const Teams own = team_bit(def_.allegiance.team);
+  const bool frail = own == enemies && (subtype_ == "arrow" || subtype_ == "biker");
+  const bool flies = (own & (team_bit(0) | shots | missiles)) != 0;
+  set_property("frail", frail);
+  set_property("mortal", def_.health == 0 && (own & (players | enemies | npcs | shots)) != 0);
+  set_property("obstacle", own == obstacles);
+  set_property("nodrop", nodrop_ >= 2 ? nodrop_ : 0);
+  set_property("nochipdeath", settings_.nochipdeath);
+  const bool attacks = !def_.attacks.empty();
+  set_property("owners_targets", attacks && flies && flight_.takes_throwers_targets);
+}
+
 void Header::finish() {
   Allegiance& side = def_.allegiance;
+  flight_.chases = subtype_ == "chase";
+  flight_.takes_throwers_targets = v4_ ? !no_copy_ : !side.hits && usual_hits() == every_type;
+  finish_properties();
   side.hits = side.hits.value_or(usual_hits());
+  if (is_player() && !settings_.versusdamage) *side.hits &= ~players;
   side.blasted_hits = side.blasted_hits.value_or(usual_blasted_hits());
-  side.invulnerable = (team_bit(side.team) & (fighters | npcs | traps | shots | projectiles)) == 0;
+  side.invulnerable = (team_bit(side.team) & (fighters | npcs | traps | shots | missiles)) == 0;
 
   for (const auto& entry : offense_) {
     def_.offense.push_back({entry.first, factor_for(offense_, entry.first)});
   }
-  if (nodrop_) set(knockdown_, "", 0);
+  if (nodrop_ != 0 || team_bit(side.team) == obstacles) set(knockdown_, "", 0);
   std::set<std::string> types;
   for (const Factors* factors : {&defense_, &knockdown_}) {
     for (const auto& entry : *factors) types.insert(entry.first);

@@ -6,19 +6,50 @@
 #include <optional>
 #include <string>
 
-#include "formats/openbor/tokens.hpp"
+#include "formats/openbor/game.hpp"
 
 namespace hitspark::formats::openbor {
 
 bool is_type_name(std::string_view word);
 
+/// The models that a header, or an animation, names for its projectiles.
+struct ProjectileNames {
+  std::string knife{};
+  std::string ground_knife{};
+  std::string star{};
+  std::string bomb{};
+
+  /// Takes `Op::projectile` and `Op::own_projectile`.
+  void apply(const Arguments& arguments);
+};
+
+/// How a model jumps, and how it flies if it is fired. Floats are in millionths.
+struct Flight {
+  std::int64_t speed = 2 * million;  ///< In pixels a tick.
+  std::int64_t jumpheight = 0;
+  Fixed gravity = 1000;
+  bool nomove = false;
+  bool remove = true;
+  bool chases = false;
+  bool takes_throwers_targets = false;
+};
+
+/// Turns gravity on for a model that needs it.
+void give_gravity(ModelDef& def, const Flight& flight);
+
 class Header {
  public:
-  Header(ModelDef& def, Rules rules);
+  Header(ModelDef& def, Rules rules, const Settings& settings);
 
   /// Takes the ops from `Op::name` on.
   void apply(const Arguments& arguments);
   void finish();
+
+  [[nodiscard]] bool is_player() const;
+  /// It is an enemy or an npc.
+  [[nodiscard]] bool has_ai() const;
+  [[nodiscard]] const Flight& flight() const { return flight_; }
+  [[nodiscard]] const ProjectileNames& projectiles() const { return projectiles_; }
 
  private:
   /// `all` overrides every type that was named before it, so each value knows when it was given.
@@ -31,6 +62,10 @@ class Header {
   static double factor_for(const Factors& factors, const std::string& type);
   void set(Factors& factors, const std::string& type, std::int64_t millionths);
   void apply_factors(const Arguments& arguments);
+  void apply_to_flight(const Arguments& arguments);
+  void set_property(const std::string& name, double value);
+  void set_block_value(std::string_view name, const std::string& type, std::int64_t millionths);
+  void finish_properties();
   void read_type(const Arguments& arguments);
   [[nodiscard]] std::optional<Teams> read_list(const Arguments& arguments) const;
   [[nodiscard]] Teams usual_hits() const;
@@ -38,8 +73,12 @@ class Header {
 
   ModelDef& def_;
   bool v4_;
-  bool arrow_ = false;
-  bool nodrop_ = false;
+  const Settings& settings_;
+  Flight flight_;
+  ProjectileNames projectiles_;
+  std::string subtype_;
+  int nodrop_ = 0;
+  bool no_copy_ = false;
   int clock_ = 0;
   Factors offense_;
   Factors defense_;

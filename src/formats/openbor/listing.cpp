@@ -40,11 +40,11 @@ bool is_decoration(std::string_view word) {
 
 }  // namespace
 
-Status Listing::read(std::string_view text) {
+Status Listing::read(std::string_view text, int file) {
   bytes_ = text.size();
   std::error_code unknown;
-  files_[std::filesystem::canonical(context_.path(), unknown)].open = true;
-  return read_lines(text, 0, 0);
+  if (file == 0) files_[std::filesystem::canonical(context_.path(), unknown)].open = true;
+  return read_lines(text, file, 0);
 }
 
 Status Listing::read_lines(std::string_view text, int file, int depth) {
@@ -75,13 +75,11 @@ Status Listing::read_lines(std::string_view text, int file, int depth) {
 
 void Listing::add(const Command& command) {
   if (!first_of_4_ && needs_4(command)) first_of_4_ = command;
-  if (command.verb->op == Op::script) {
-    if (std::exchange(has_scripts_, true)) return;
+  if (command.verb->op == Op::script && !std::exchange(has_scripts_, true)) {
     context_.report(scripts, command.place,
                     "scripts are not run, so what they do to hits is missing");
-  } else if (command.verb->op != Op::ignored || command.verb->only_in_4) {
-    commands_.push_back(command);
   }
+  if (command.verb->op != Op::ignored || command.verb->only_in_4) commands_.push_back(command);
 }
 
 void Listing::report_unknown(std::string_view word, Place place) {
@@ -94,16 +92,34 @@ void Listing::report_unknown(std::string_view word, Place place) {
   });
 }
 
+Result<Listing::File*> Listing::open_packed(std::string_view written, Place place) {
+  GameFiles& files = game_->files();
+  std::optional<GameFile> file = files.find(written);
+  const auto folder = context_.path().parent_path().lexically_relative(files.root());
+  if (!file) file = files.find(display_name(folder) + "/" + std::string(written));
+  if (!file)
+    return context_.error(place, "@include: cannot find " + in_quotes(written),
+                          ErrorCode::not_found);
+  const std::filesystem::path path = files.path_of(*file);
+  if (const auto known = files_.find(path); known != files_.end()) return &known->second;
+  Result<std::string> text = files.read_text(*file);
+  if (!text) return text.error();
+  game_->included.insert(path);
+  return &(files_[path] = {context_.add_file(display_name(path)), *std::move(text)});
+}
+
 Result<Listing::File*> Listing::open(std::string_view written, Place place) {
   if (written.size() > 1 && written.starts_with('"') && written.ends_with('"')) {
     written = written.substr(1, written.size() - 2);
   }
+  if (game_ != nullptr && game_->files().is_pack()) return open_packed(written, place);
   auto path = context_.locate(written, place, Base::game_folder);
   if (!path) {
     if (auto beside = context_.locate(written, place)) path = std::move(beside);
   }
   if (!path) return context_.error(place, "@include: " + path.error().message, path.error().code);
   if (const auto known = files_.find(*path); known != files_.end()) return &known->second;
+  if (game_ != nullptr) game_->included.insert(*path);
 
   // Messages name it the way that the user named the model, where that leads to the same file.
   std::error_code unknown;

@@ -7,9 +7,16 @@
 
 namespace hitspark::formats {
 
+namespace openbor {
+class Game;
+struct GameFile;
+}  // namespace openbor
+
 /// Whether the text is a model, and not one of a game's levels, lists or scripts.
 bool is_openbor(std::string_view text);
 
-Result<Imported> read_openbor(std::string_view text, Context& context);
+/// If `game` is null, the model takes the one that its file lies in, if any.
+Result<Imported> read_openbor(std::string_view text, Context& context,
+                              openbor::Game* game = nullptr);
 
 }  // namespace hitspark::formats

@@ -9,8 +9,6 @@ namespace {
 
 constexpr int usual_immunity = 40;
 constexpr int fast_immunity = 10;
-constexpr Vec usual_launch{1.2, -3, 0};
-constexpr Vec blast_launch{2.5, -3, 0};
 
 constexpr std::array<std::string_view, 5> elements = {"blast", "burn", "freeze", "shock", "steal"};
 
@@ -30,6 +28,14 @@ std::string type_argument(const Arguments& arguments, bool v4) {
   return type_of_number(arguments.integer(0), v4);
 }
 
+// A blast flies 2.083 times as far.
+Vec blast_launch(Vec usual) { return {usual.x * 25 / 12, usual.y, usual.z}; }
+
+// A sound of no name is the game's own, so silence keeps its word.
+std::string sound_of(const Arguments& arguments) {
+  return same_word(arguments.word(0), "none") ? "none" : arguments.name(0);
+}
+
 // The engine takes a negative count for none.
 int count_at(const Arguments& arguments, std::size_t i, int most) {
   return std::max(0, arguments.integer(i, -INT32_MAX, most));
@@ -37,9 +43,21 @@ int count_at(const Arguments& arguments, std::size_t i, int most) {
 
 }  // namespace
 
-PendingAttack::PendingAttack(bool v4)
+PendingAttack::PendingAttack(bool v4, const Settings& settings)
     : v4_(v4),
-      data_{.type = "normal", .launch = v4 ? usual_launch : Vec{}, .immunity = usual_immunity} {}
+      settings_(&settings),
+      data_{.type = "normal", .launch = v4 ? settings.launch : Vec{}, .immunity = usual_immunity} {}
+
+void PendingAttack::set_property(const std::string& name, int value) {
+  data_.properties[name] = value;
+  if (value == 0) data_.properties.erase(name);
+}
+
+// Level 1 is what `unblockable` says alone.
+void PendingAttack::set_noblock(int level) {
+  data_.unblockable = level > 0;
+  set_property("noblock", level > 1 ? std::min(level, max_health) : 0);
+}
 
 std::size_t PendingAttack::read_line(const Arguments& arguments) {
   const std::string_view word = arguments.verb().name;
@@ -55,10 +73,10 @@ std::size_t PendingAttack::read_line(const Arguments& arguments) {
   data_.damage = arguments.integer(4, -max_health, max_health);
   const bool drops = !blast && word != "freeze" && word != "lose";
   data_.knockdown = drops ? count_at(arguments, 5, max_factor) : blast ? 1 : 0;
-  data_.unblockable = arguments.integer(next) > 0;
+  set_noblock(arguments.integer(next));
   data_.no_flash = arguments.integer(next + 1) != 0;
   data_.pause = count_at(arguments, next + 2, max_ticks);
-  if (blast || !v4_) data_.launch = blast ? blast_launch : usual_launch;
+  if (blast || !v4_) data_.launch = blast ? blast_launch(settings_->launch) : settings_->launch;
   data_.blast |= blast;
   freezes_ |= word == "freeze";
   return next + 3;
@@ -75,7 +93,7 @@ void PendingAttack::apply(const Arguments& arguments) {
   if (op == Op::launch_back) data_.launch.x = speed(0);
   if (op == Op::launch_up) data_.launch.y = -speed(0);
   if (op == Op::launch_z) data_.launch.z = speed(0);
-  if (op == Op::noblock) data_.unblockable = arguments.integer(0) > 0;
+  if (op == Op::noblock) set_noblock(arguments.integer(0));
   if (op == Op::pause) data_.pause = count_at(arguments, 0, max_ticks);
   if (op == Op::immunity)
     data_.immunity = on() ? count_at(arguments, 0, max_ticks) : usual_immunity;
@@ -86,15 +104,22 @@ void PendingAttack::apply(const Arguments& arguments) {
     data_.ground = arguments.integer(0) == 2 ? Ground::only : on() ? Ground::also : Ground::never;
   }
   if (op == Op::counter) data_.counter = on();
-  if (op == Op::noreflect) no_reaction_ = on();
+  if (op == Op::noreflect) set_property("noreflect", on());
   if (op == Op::freeze_mode) freezes_ = on();
   if (op == Op::damageonlanding) data_.blast = on(1);
   if (op == Op::blast_mode) data_.blast = on();
   if (op == Op::noflash) data_.no_flash = on();
   if (op == Op::hitflash) data_.hit_flash = arguments.name(0);
   if (op == Op::blockflash) data_.block_flash = arguments.name(0);
-  if (op == Op::hitfx) data_.hit_sound = arguments.name(0);
-  if (op == Op::blockfx) data_.block_sound = arguments.name(0);
+  if (op == Op::hitfx) data_.hit_sound = sound_of(arguments);
+  if (op == Op::blockfx) data_.block_sound = sound_of(arguments);
+  if (op == Op::stun) freezes_ = true;
+  if (op != Op::attack_property) return;
+  const std::string_view word = arguments.verb().name;
+  const char* name = word == "jugglecost"     ? "jugglecost"
+                     : word.ends_with("cost") ? "guardcost"
+                                              : "nokill";
+  set_property(name, arguments.integer(0, -max_health, max_health));
 }
 
 Attack PendingAttack::attack() const {
@@ -103,7 +128,9 @@ Attack PendingAttack::attack() const {
     return {.type = "item", .unblockable = true, .max_targets = 1, .no_flash = true};
   }
   Attack attack = data_;
-  if (freezes_ || no_reaction_) attack.knockdown = 0;
+  if (freezes_) attack.properties["freezes"] = 1;
+  if (freezes_ || attack.properties.contains("noreflect")) attack.knockdown = 0;
+  if (settings_->blockratio) attack.chip = std::max(attack.damage / 4, 0);
   return attack;
 }
 

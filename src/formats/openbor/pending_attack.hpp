@@ -1,13 +1,13 @@
 // An attack's data as the commands so far have left it.
 #pragma once
 
-#include "formats/openbor/tokens.hpp"
+#include "formats/openbor/game.hpp"
 
 namespace hitspark::formats::openbor {
 
 class PendingAttack {
  public:
-  explicit PendingAttack(bool v4);
+  PendingAttack(bool v4, const Settings& settings);
 
   /// Reads a line such as `attack x y w h ...` from its fifth argument on, and returns the index of
   /// the one that holds the depth.
@@ -19,10 +19,13 @@ class PendingAttack {
   [[nodiscard]] Attack attack() const;
 
  private:
+  void set_noblock(int level);
+  void set_property(const std::string& name, int value);
+
   bool v4_;
+  const Settings* settings_;
   Attack data_;
   bool freezes_ = false;
-  bool no_reaction_ = false;
 };
 
 }  // namespace hitspark::formats::openbor

@@ -134,8 +134,13 @@ bool PendingBox::add_to(Frame& frame, const Stance& stance, Context& context) {
   }
   Zone& zone = frame.zones.emplace_back();
   zone.role = role_;
-  zone.shape =
-      importable_box(context, place_, left, top, left + std::abs(width_), top + std::abs(height_));
+  const std::int64_t right = left + std::abs(width_);
+  const std::int64_t bottom = top + std::abs(height_);
+  // Authors park a body far away to make its frame safe, and it is as safe at the limit.
+  const bool parked =
+      role_ == Role::body && std::max({left, top, -right, -bottom}) > max_reach.to_int();
+  zone.shape = parked ? box_within_reach(left, top, right, bottom)
+                      : importable_box(context, place_, left, top, right, bottom);
   zone.depth = {within_reach(depth.back), within_reach(depth.front)};
   return true;
 }

@@ -12,7 +12,7 @@ struct Stance {
   bool v4 = false;
   int offset_x = 0;
   int offset_y = 0;
-  std::int64_t grabdistance = 36 * million;
+  std::int64_t grabdistance = 0;
 };
 
 class PendingBox {

@@ -99,7 +99,11 @@ std::int64_t Arguments::millionths(std::size_t i, int limit) const {
 }
 
 Fixed Arguments::fixed(std::size_t i, int limit) const {
-  const std::int64_t value = millionths(i, limit) * Fixed::one;
+  return from_millionths(millionths(i, limit));
+}
+
+Fixed from_millionths(std::int64_t millionths) {
+  const std::int64_t value = millionths * Fixed::one;
   return Fixed::from_raw(
       static_cast<int>((value + (value < 0 ? -million : million) / 2) / million));
 }

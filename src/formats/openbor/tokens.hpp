@@ -59,5 +59,12 @@ class Arguments {
 };
 
 inline constexpr std::int64_t million = 1'000'000;
+/// In the engine's units, of pixels in 1/100 s.
+inline constexpr int max_speed = 100;
+
+/// To the nearest 1/256.
+Fixed from_millionths(std::int64_t millionths);
+/// A velocity in millionths of the engine's unit, as pixels a second.
+inline Fixed per_second(std::int64_t millionths) { return from_millionths(100 * millionths); }
 
 }  // namespace hitspark::formats::openbor

@@ -37,6 +37,25 @@ constexpr auto spellings = std::to_array<Spellings>({
     {Op::attackone, "attackone"},
     {Op::slot, "", "collision.index"},
 
+    {Op::move, "move"},
+    {Op::movez, "movez"},
+    {Op::movea, "movea"},
+    {Op::seta, "seta"},
+    {Op::jumpframe, "jumpframe"},
+    {Op::dive, "dive"},
+    {Op::dropframe, "dropframe"},
+    {Op::landframe, "landframe"},
+    {Op::other_frame, "{quake,unsummon,weapon}frame"},
+    {Op::followanim, "followanim"},
+    {Op::followcond, "followcond"},
+    {Op::spawnframe, "spawnframe summonframe"},
+    {Op::subentity, "subentity custentity"},
+    {Op::throwframe, "throwframe pshot{frame,frameno,framew}"},
+    {Op::shootframe, "shootframe"},
+    {Op::tossframe, "tossframe pbombframe"},
+    {Op::starvelocity, "starvelocity"},
+    {Op::own_projectile, "cust{bomb,knife,pbomb,pshot,pshotno,pshotw,star}"},
+
     {Op::force, "attack.damage.force"},
     {Op::damage_type, "attack.damage.type"},
     {Op::drop, "attack.reaction.fall.force"},
@@ -60,6 +79,8 @@ constexpr auto spellings = std::to_array<Spellings>({
     {Op::blockflash, "blockflash attack.effect.block.flash.model"},
     {Op::hitfx, "hitfx attack.effect.hit.sound.path"},
     {Op::blockfx, "blockfx attack.effect.block.sound.path"},
+    {Op::stun, "stun"},
+    {Op::attack_property, "jugglecost guardcost nokill attack.{block.cost,damage.lethal.disable}"},
 
     {Op::name, "name"},
     {Op::type, "type"},
@@ -80,43 +101,51 @@ constexpr auto spellings = std::to_array<Spellings>({
     {Op::flash, "flash"},
     {Op::bflash, "bflash"},
     {Op::noatflash, "noatflash"},
+    {Op::block_value, "", "defense.block.{power,ratio,threshold,type}"},
+    {Op::property, "animal blockpain guard{points,rate} jugglepoints mp nopain thold"},
+    {Op::projectile, "knife fireb star bomb play{bomb,shot,shotno,shotw}"},
+    {Op::speed, "speed"},
+    {Op::speedf, "speedf"},
+    {Op::nomove, "nomove"},
+    {Op::remove, "remove"},
+    {Op::jumpheight, "jumpheight", "jump_height"},
+    {Op::antigravity, "antigravity"},
 
     {Op::script,
      "@cmd @script script {animation,didblock,didhit,inhole,key,takedamage,think}script "
      "onblock{a,o,p,s,w,z}script onmove{a,x,z}script "
      "on{death,doattack,draw,entitycollision,fall,kill,modelcopy,pain,spawn}script "
      "on_bind_update_{other_to_self,self_to_other}_script"},
-    {Op::unhonoured, "edelay",
-     "enhanced_delay_{cap_max,cap_min,modifer,multiplier,range_max,range_min} "
+    {Op::reference,
+     "sound diesound load dust project rider weapons palette alternatepal remap icon "
+     "icon{die,get,mphalf,mphigh,mplow,mpmax,mpnone,pain,w}"},
+    {Op::edelay, "edelay",
+     "enhanced_delay_{cap_max,cap_min,modifer,multiplier,range_max,range_min}"},
+    {Op::unhonoured, "",
      "faction_group_{damage_direct,damage_indirect,member} {block,pain}_config "
      "{defense,offense}.damage.{adjust,max,min}"},
     {Op::ignored,
-     "aggression aiattack aimove aironly alpha alphamask alternatepal animal animheight antigrab "
-     "antigravity atchain attack.block.cost attack.damage.{land.force,lethal.disable,steal} "
+     "aggression aiattack aimove aironly alpha alphamask animheight antigrab atchain "
+     "attack.damage.{land.force,steal} "
      "attack.damage.recursive.{force,index,mode,rate,tag,time,type} attack.map.{index,time} "
      "attack.reaction.freeze.time attack.reaction.reposition.{direction,distance,mode} "
      "attack.seal.{cost,time} attack.staydown.{attack,rise}.time attack.tag attackthrottle "
-     "backpain {bbox,ebox}.index blockodds blockpain bomb bounce bouncefactor branch cancel "
-     "cantgrab chargerate chargetime com combostyle counter counterrange credit "
-     "cust{bomb,entity,knife,pbomb,pshot,pshotno,pshotw,star} death diesound dive dive1 dive2 dot "
-     "drawmethod dropframe dust edgerange energycost energy_cost entitypushing escapehits facing "
-     "falldie fireb fmap followanim followcond forcedirection forcemap fshadow gfxshadow globalmap "
-     "grab{back,finish,flip,force,in,turn,walk} guard{cost,points,rate} height hitwalltype hmap "
-     "holdblock hostile icon icon{die,get,mphalf,mphigh,mplow,mpmax,mpnone,pain,position,w} idle "
-     "instantitemdeath jugglecost jugglepoints jump{frame,height,move,special,speed,speedf} knife "
-     "komap landframe life{barstatus,position,span} load makeinv modelflag move movea movez mp "
+     "backpain {bbox,ebox}.index blockodds bounce bouncefactor branch cancel cantgrab chargerate "
+     "chargetime com combostyle counter counterrange credit death dive1 dive2 dot drawmethod "
+     "edgerange energycost energy_cost entitypushing escapehits facing falldie fmap forcedirection "
+     "forcemap fshadow gfxshadow globalmap grab{back,finish,flip,force,in,turn,walk} height "
+     "hitwalltype hmap holdblock hostile idle instantitemdeath iconposition "
+     "jump{move,special,speed,speedf} komap life{barstatus,position,span} makeinv modelflag "
      "mp{cost,only,rate,set} nameposition no_adjust_base nodieblink nodrawmethod "
-     "no{grab,hithead,kill,life,move,pain,passiveblock,quake,shadow} notgrab offscreenkill "
-     "offscreen_noatk_factor paingrab palette parrow parrow{2,3,4} pbombframe pfstep platform "
-     "play{bomb,shot,shotno,shotw} priority project projectile_{position,velocity}_{x,y,z} "
-     "projectile_{color_set_adjust,direction_adjust,offense} pshot{frame,frameno,framew} "
-     "pushingfactor quakeframe range range{a,b,z} reload remap remove rider "
-     "rise{attacktype,inv,time} running run.{jump.continue,jump.x,jump.y,move.z,speed.x} score "
-     "scroll seal secret seta setlayer shadow shadowcoords shootframe shootnum sleepwait smartbomb "
-     "sound spawnframe speed speedf star starvelocity stats staydown stealth stun subentity "
-     "subject_to_{basemap,gravity,hole,maxz,minz,obstacle,platform,screen,wall} summonframe "
-     "summonkill sync thold throw throw{damage,frame,framewait} toflip tossframe turndelay "
-     "typeshot unsummonframe walkoffmove weaploss weapnum weaponframe weapons",
+     "no{grab,hithead,life,passiveblock,quake,shadow} notgrab offscreenkill offscreen_noatk_factor "
+     "paingrab parrow parrow{2,3,4} pfstep platform priority "
+     "projectile_{position,velocity}_{x,y,z} "
+     "projectile_{color_set_adjust,direction_adjust,offense} pushingfactor range range{a,b,z} "
+     "reload rise{attacktype,inv,time} running run.{jump.continue,jump.x,jump.y,move.z,speed.x} "
+     "score scroll seal secret setlayer shadow shadowcoords shootnum sleepwait smartbomb stats "
+     "staydown stealth subject_to_{basemap,gravity,hole,maxz,minz,obstacle,platform,screen,wall} "
+     "summonkill sync throw throw{damage,framewait} toflip turndelay typeshot walkoffmove weaploss "
+     "weapnum",
      "air_control {attack,bbox}.effect.hit.flash.{layer.adjust,layer.source,z.source} "
      "child_follow_direction_adjust_config child_follow_recall_animation "
      "child_follow_{direction_adjust_range,range,range_recall,range_run}_{x,y,z}_{max,min} "
@@ -124,8 +153,8 @@ constexpr auto spellings = std::to_array<Spellings>({
      "child_spawn_{aimove,candamage,color,config,direction_adjust,hostile,index,model} "
      "child_spawn_{move_config,preset_bomb,preset_shot,projectilehit,takedamage} "
      "child_spawn_{offset,velocity}_{x,y,z} {death,move,run,shadow,weapon_loss}_config "
-     "defense.block.{damage.adjust,damage.max,damage.min,power,ratio,threshold,type} "
-     "defense.{death.config,pain} faction_{group,type}_hostile jump_{height,speed} "
+     "defense.block.damage.{adjust,max,min} defense.{death.config,pain} "
+     "faction_{group,type}_hostile jump_speed "
      "palette.{burn.index,freeze.index,ko.index,ko.type,shock.index} weapon_loss_index"},
 });
 
@@ -145,6 +174,8 @@ constexpr std::string_view fixed_animations =
     "jump{attack,attack2,attack3,cant,delay,forward,land,special} land lose respawn "
     "run{attack,jump,jumpattack,slide} select select{in,out} sleep slide spawn throw throwattack "
     "turn upper victory waiting walkoff";
+
+constexpr std::string_view animations_only_in_4 = "backgrab vault{,2}";
 
 void expand_word(std::string_view word, const std::string& prefix, std::vector<std::string>& out) {
   const std::size_t open = word.find('{');
@@ -177,6 +208,7 @@ struct Vocabulary {
   std::unordered_map<std::string_view, const Verb*> by_name;
   std::vector<std::string> families = expand(animation_families);
   std::vector<std::string> fixed = expand(fixed_animations);
+  std::vector<std::string> fixed_in_4 = expand(animations_only_in_4);
 
   Vocabulary() {
     for (const Spellings& entry : spellings) {
@@ -200,10 +232,6 @@ const Vocabulary& vocabulary() {
   return words;
 }
 
-std::string_view without_number(std::string_view name) {
-  return name.substr(0, name.find_last_not_of("0123456789") + 1);
-}
-
 bool holds(const std::vector<std::string>& words, std::string_view word) {
   return std::find(words.begin(), words.end(), word) != words.end();
 }
@@ -221,14 +249,19 @@ const Verb* find_verb(std::string_view word) {
 
 std::span<const std::string_view> verb_names() { return vocabulary().names; }
 
+std::string_view without_number(std::string_view name) {
+  return name.substr(0, name.find_last_not_of("0123456789") + 1);
+}
+
 std::string animation_key(std::string_view name) {
   const std::string_view stem = without_number(name);
   if (!holds(vocabulary().families, stem)) return std::string(name);
   return std::string(stem) + std::to_string(std::max(1, leading_integer(name.substr(stem.size()))));
 }
 
-bool is_animation_name(std::string_view name) {
-  return holds(vocabulary().families, without_number(name)) || holds(vocabulary().fixed, name);
+bool is_animation_name(std::string_view name, bool v4) {
+  return holds(vocabulary().families, without_number(name)) || holds(vocabulary().fixed, name) ||
+         (v4 && holds(vocabulary().fixed_in_4, name));
 }
 
 std::string animation_suggestion(std::string_view name) {

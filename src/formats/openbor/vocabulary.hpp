@@ -13,6 +13,8 @@ enum class Op : std::uint8_t {
   ignored,     ///< No bearing on hits.
   unhonoured,  ///< Changes hits in a way that a model cannot hold.
   script,
+  reference,  ///< Only names a file or a model, which `check` looks for.
+  edelay,
 
   anim,
   frame,
@@ -22,6 +24,25 @@ enum class Op : std::uint8_t {
   flipframe,
   attackone,
   slot,
+
+  move,
+  movez,
+  movea,
+  seta,
+  jumpframe,
+  dive,
+  dropframe,
+  landframe,
+  other_frame,
+  followanim,
+  followcond,
+  spawnframe,
+  subentity,
+  throwframe,
+  shootframe,
+  tossframe,
+  starvelocity,
+  own_projectile,
 
   box,
   box_depth,
@@ -55,6 +76,8 @@ enum class Op : std::uint8_t {
   blockflash,
   hitfx,
   blockfx,
+  stun,
+  attack_property,
 
   name,
   type,
@@ -75,6 +98,15 @@ enum class Op : std::uint8_t {
   flash,
   bflash,
   noatflash,
+  block_value,
+  property,
+  projectile,
+  speed,
+  speedf,
+  nomove,
+  remove,
+  jumpheight,
+  antigravity,
 };
 
 struct Verb {
@@ -94,7 +126,9 @@ inline std::string normal_type(int number) {
 
 /// One spelling for each animation: `attack` and `attack1` give the same. Takes lower case.
 std::string animation_key(std::string_view name);
-bool is_animation_name(std::string_view name);
+bool is_animation_name(std::string_view name, bool v4);
+/// The name without the number at its end.
+std::string_view without_number(std::string_view name);
 /// `; did you mean "attack2"?`, or nothing.
 std::string animation_suggestion(std::string_view name);
 

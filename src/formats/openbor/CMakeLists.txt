@@ -1,0 +1,20 @@
+target_sources(hitspark_formats PRIVATE
+  ancestry.cpp
+  delays.cpp
+  draft.cpp
+  game.cpp
+  game_check.cpp
+  game_files.cpp
+  header.cpp
+  listing.cpp
+  pack.cpp
+  pending_attack.cpp
+  pending_box.cpp
+  pending_motion.cpp
+  projectiles.cpp
+  reader.cpp
+  references.cpp
+  remarks.cpp
+  tokens.cpp
+  vocabulary.cpp
+)
