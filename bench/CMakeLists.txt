@@ -4,6 +4,27 @@ hitspark_configure(hitspark_bench_core)
 target_include_directories(hitspark_bench_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(hitspark_bench_core PUBLIC hitspark::hitspark)
 
+# What games also do, each beside a rival written by hand or a base case.
+add_library(hitspark_workloads STATIC
+  survivors/by_hand.cpp
+  survivors/game.cpp
+  survivors/scenes.cpp
+  survivors/with_world.cpp
+  workloads/auras.cpp
+  workloads/beams.cpp
+  workloads/churn.cpp
+  workloads/list.cpp
+  workloads/odd_ones.cpp
+  workloads/pushing.cpp
+  workloads/queries.cpp
+  workloads/shapes.cpp
+  workloads/stage.cpp
+  workloads/teams.cpp
+)
+hitspark_configure(hitspark_workloads)
+hitspark_compile_by_folder(hitspark_workloads)
+target_link_libraries(hitspark_workloads PUBLIC hitspark_bench_core)
+
 if(NOT HITSPARK_BUILD_BENCH)
   return()
 endif()
@@ -20,13 +41,17 @@ find_path(CGAL_INCLUDE_DIR CGAL/box_intersection_d.h REQUIRED)
 
 # Every engine is built with the flags of the build type, as the library is.
 add_executable(hitspark-bench main.cpp report.cpp main_scenes.cpp danmaku_scenes.cpp mask_scenes.cpp
-               stress_scenes.cpp peers/physics.cpp peers/rtree.cpp peers/cgal.cpp)
+               stress_scenes.cpp instruction_sets.cpp peers/physics.cpp peers/rtree.cpp peers/cgal.cpp)
 hitspark_configure(hitspark-bench)
 target_include_directories(hitspark-bench SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS}
                            ${CHIPMUNK_INCLUDE_DIR} ${CGAL_INCLUDE_DIR})
-target_link_libraries(hitspark-bench PRIVATE hitspark_bench_core CLI11::CLI11 fmt::fmt box2d::box2d
+target_link_libraries(hitspark-bench PRIVATE hitspark_workloads CLI11::CLI11 fmt::fmt box2d::box2d
                       ${BULLET_COLLISION_LIBRARY} ${BULLET_MATH_LIBRARY} ${CHIPMUNK_LIBRARY}
                       Boost::headers)
+if(TARGET hitspark_hwy)
+  target_link_libraries(hitspark-bench PRIVATE hitspark_hwy)
+  set_source_files_properties(instruction_sets.cpp PROPERTIES COMPILE_DEFINITIONS HITSPARK_HAS_HIGHWAY)
+endif()
 # Nothing in these two is timed.
 set_source_files_properties(main.cpp report.cpp PROPERTIES COMPILE_OPTIONS
                             $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)

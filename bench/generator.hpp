@@ -22,6 +22,12 @@ class Generator {
     return static_cast<int>(low + static_cast<std::int64_t>(mix(state_) % span));
   }
 
+  /// From `low` up to `high`.
+  float real(float low, float high) {
+    constexpr int steps = 1 << 24;
+    return low + (high - low) * static_cast<float>(between(0, steps - 1)) / steps;
+  }
+
  private:
   std::uint64_t state_;
 };

@@ -32,6 +32,8 @@ struct Tally {
 struct Answer {
   std::optional<Tally> zones{};
   std::optional<Tally> entities{};  ///< The distinct pairs of entities.
+  /// In place of those, where a rival's floats or a base case rule out an exact reference.
+  std::uint64_t count = 0;
 };
 
 /// One engine on a fresh copy of a scene.
@@ -72,7 +74,7 @@ struct Goal {
 };
 
 struct Contest {
-  Start reference{};  ///< Says what each tick should find. Not timed.
+  Start reference{};  ///< Says what each tick should find, if that is known. Not timed.
   std::vector<Entry> entries{};
   std::vector<Goal> goals{};
   int warm_up = 8;  ///< Ticks of each round that are checked but not timed.
@@ -82,6 +84,8 @@ struct Contest {
   std::size_t entities = 0;
   /// The pairs of zones that the reference must find on some ticks, counted from 1.
   std::map<int, Tally> known{};
+  /// The engines do one job, so their first ticks' counts must agree to within a fiftieth.
+  bool counts_agree = false;
 };
 
 struct Options {
@@ -99,7 +103,8 @@ struct Options {
 struct Listing {
   std::string name{};
   std::function<Contest(const Options&)> prepare{};
-  bool large = false;  ///< Left out of a quick run, unless it is named.
+  bool large = false;    ///< Left out of a quick run, unless it is named.
+  std::string family{};  ///< Another name, which it shares with others.
 };
 
 using Listings = std::vector<Listing>;
@@ -111,5 +116,7 @@ Listings danmaku_scenes();
 Listings rollback_scenes();
 Listings memory_scenes();
 Listings cliff_scenes();
+Listings workload_scenes();
+Listings survivors_scenes();
 
 }  // namespace hitspark::bench

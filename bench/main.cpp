@@ -4,6 +4,7 @@
 #include <fstream>
 #include <iostream>
 
+#include "instruction_sets.hpp"
 #include "report.hpp"
 
 #if __has_include(<unistd.h>)
@@ -15,8 +16,9 @@ namespace {
 
 Listings all_scenes() {
   Listings all;
-  for (const Listings& family : {main_scenes(), mask_scenes(), small_scenes(), danmaku_scenes(),
-                                 rollback_scenes(), memory_scenes(), cliff_scenes()}) {
+  for (const Listings& family :
+       {main_scenes(), mask_scenes(), small_scenes(), danmaku_scenes(), rollback_scenes(),
+        memory_scenes(), cliff_scenes(), workload_scenes(), survivors_scenes()}) {
     all.insert(all.end(), family.begin(), family.end());
   }
   return all;
@@ -24,7 +26,7 @@ Listings all_scenes() {
 
 // "cliff-*" names every scene that starts with "cliff-".
 bool names(const std::string& pattern, const Listing& listing) {
-  if (!pattern.ends_with('*')) return pattern == listing.name;
+  if (!pattern.ends_with('*')) return pattern == listing.name || pattern == listing.family;
   return listing.name.starts_with(pattern.substr(0, pattern.size() - 1));
 }
 
@@ -80,6 +82,7 @@ int run(int argc, char** argv) {
   Options options;
   std::vector<std::string> patterns;
   std::string chart_path;
+  std::string newest_set;
   bool json = false;
   bool list = false;
   CLI::App app("Times hitspark beside its peers, and fails if any finds different pairs.",
@@ -87,13 +90,16 @@ int run(int argc, char** argv) {
   app.add_flag("--quick", options.quick, "Fewer rounds, and no tenfold scene or hopeless loop");
   app.add_flag("--json", json, "One line for each scene and engine");
   app.add_flag("--list", list, "Name the scenes, and run nothing");
-  app.add_option("--scene", patterns, "Only these; 'cliff-*' names a family")->delimiter(',');
+  app.add_option("--scene", patterns, "Only these; 'cliff-*' and 'workloads' name families")
+      ->delimiter(',');
   app.add_option("--engine", options.engines, "Only these")
       ->delimiter(',')
       ->check(CLI::IsMember({"hitspark", "hitspark-world", "loop", "grid", "box2d", "chipmunk",
-                             "bullet", "rtree", "cgal", "floor"}));
+                             "bullet", "rtree", "cgal", "floor", "sort", "base"}));
   app.add_option("--rounds", options.rounds, "Rounds for each engine")
       ->check(CLI::Range(1, 100000));
+  app.add_option("--isa", newest_set, "Keep hitspark to this instruction set, or an older one")
+      ->transform(CLI::IsMember(instruction_sets(), CLI::ignore_case));
   app.add_option("--chart", chart_path, "Draw the ratios in this SVG file");
 
   Listings scenes;
@@ -108,6 +114,7 @@ int run(int argc, char** argv) {
     return 0;
   }
 
+  if (!newest_set.empty()) cap_instruction_set(newest_set);
   const std::vector<Outcome> outcomes = run_all(scenes, options, json);
   if (!chart_path.empty()) {
     const std::string svg = chart(outcomes);

@@ -45,10 +45,10 @@ struct Plan {
 };
 
 Plan plan_of(const std::string& name) {
-  const std::map<std::string, Plan> plans{
-      {"brawl", {100, 4000, 4, 1.5}}, {"shmup", {8, 200, 10, 5}}, {"danmaku", {8, 64, 18, 12}},
-      {"horde", {8, 32, 10, 4}},      {"horde10", {4, 8, 10, 4}}, {"clump", {8, 32, 4, 1}},
-      {"mixed", {8, 64, 6, 2}}};
+  const std::map<std::string, Plan> plans{{"brawl", {100, 4000, 4, 2}}, {"shmup", {8, 200, 10, 7}},
+                                          {"danmaku", {8, 64, 18, 18}}, {"horde", {8, 32, 10, 6}},
+                                          {"horde10", {4, 8, 10, 6}},   {"clump", {8, 32, 4, 2}},
+                                          {"mixed", {8, 64, 6, 3.5}}};
   return plans.at(name);
 }
 
@@ -69,7 +69,8 @@ Contest main_contest(const KnownScene& known, const Options& options) {
                       {"floor", [=] { return std::make_unique<Floor>(*scene); }}},
           .goals = {{"hitspark", rivals, plan.detector_goal},
                     {"hitspark-world", rivals, plan.world_goal},
-                    {"hitspark", {"grid"}, 2}},
+                    {"hitspark", {"grid"}, 2},
+                    {"hitspark-world", {"grid"}, 1}},
           .warm_up = plan.warm_up,
           .ticks = plan.ticks,
           .known = {{1, known.tick_1}, {10, known.tick_10}}};

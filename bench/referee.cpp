@@ -20,6 +20,7 @@ void compare(const std::optional<Tally>& found, const std::optional<Tally>& expe
 }
 
 std::vector<Answer> expected_answers(const Contest& contest) {
+  if (!contest.reference) return std::vector<Answer>(contest.warm_up + contest.ticks);
   std::vector<Answer> answers;
   const std::unique_ptr<Contender> reference = contest.reference();
   for (int tick = 1; tick <= contest.warm_up + contest.ticks; ++tick) {
@@ -53,8 +54,10 @@ void play_round(Runner& runner, const Contest& contest, const std::vector<Answer
     const Answer answer = contender->answer();
     compare(answer.zones, expected[tick].zones, runner.entry->engine, tick + 1);
     compare(answer.entities, expected[tick].entities, runner.entry->engine, tick + 1);
-    if (tick == 0)
-      runner.first_pairs = answer.zones.value_or(answer.entities.value_or(Tally{})).pairs;
+    if (tick == 0) {
+      runner.first_pairs =
+          answer.zones.value_or(answer.entities.value_or(Tally{answer.count})).pairs;
+    }
 
     if (!runner.entry->hopeless && static_cast<int>(tick) < contest.warm_up && warming < budget) {
       warming += seconds;
@@ -65,6 +68,15 @@ void play_round(Runner& runner, const Contest& contest, const std::vector<Answer
     if (runner.entry->hopeless || (timing > budget && timed.size() >= 3)) break;
   }
   runner.rounds.push_back(median(timed));
+}
+
+void compare_counts(const Runner& a, const Runner& b) {
+  const auto [least, most] = std::minmax(a.first_pairs, b.first_pairs);
+  if (most - least <= most / 50) return;
+  std::ostringstream message;
+  message << a.entry->engine << " found " << a.first_pairs << " on the first tick, and "
+          << b.entry->engine << " found " << b.first_pairs;
+  throw std::runtime_error(message.str());
 }
 
 std::optional<Verdict> judge(const Goal& goal, const Outcome& outcome) {
@@ -128,6 +140,7 @@ Outcome hold(const Listing& listing, const Options& options, const Progress& pro
   }
 
   for (const Runner& runner : runners) {
+    if (contest.counts_agree) compare_counts(runners.front(), runner);
     outcome.scores.push_back({runner.entry->engine, runner.entry->variant,
                               median(runner.rounds) * 1e6 / contest.calls, runner.first_pairs,
                               runner.entry->bytes});

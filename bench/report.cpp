@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <hitspark/version.hpp>
 #include <stdexcept>
 
 namespace hitspark::bench {
@@ -21,7 +22,7 @@ std::string rounded(double value) {
 std::string describe(const Verdict& verdict) {
   const char* form = "{0:.1f}x {1} (goal {2}{3})";
   if (verdict.goal.kind == Goal::Kind::times_slower) {
-    form = "{0:.1f} ticks of {1} (at most {2}{3})";
+    form = "{0:.2f} ticks of {1} (at most {2}{3})";
   } else if (verdict.goal.kind == Goal::Kind::nanoseconds_over) {
     form = "{0:.0f} ns over {1} (at most {2}{3})";
   } else if (verdict.goal.kind == Goal::Kind::bytes) {
@@ -89,13 +90,14 @@ std::string markdown_table(const std::vector<const Outcome*>& scenes) {
 }  // namespace
 
 std::string table_heading() {
-  return fmt::format("{:<17} {:<15} {:>12} {:>8}\n", "scene", "engine", "microseconds", "pairs");
+  return fmt::format("hitspark's instruction set: {}\n\n", instruction_set()) +
+         fmt::format("{:<23} {:<15} {:>12} {:>8}\n", "scene", "engine", "microseconds", "pairs");
 }
 
 std::string table_rows(const Outcome& outcome) {
   std::string text;
   for (const Score& score : outcome.scores) {
-    text += fmt::format("{:<17} {:<15} {:>12} {:>8}  {}", text.empty() ? outcome.scene : "",
+    text += fmt::format("{:<23} {:<15} {:>12} {:>8}  {}", text.empty() ? outcome.scene : "",
                         score.engine, rounded(score.microseconds), score.pairs,
                         remarks(outcome, score));
     text.erase(text.find_last_not_of(' ') + 1);

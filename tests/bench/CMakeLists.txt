@@ -1,1 +1,1 @@
-hitspark_add_test(bench SOURCES bench_test.cpp LIBRARIES hitspark_bench_core)
+hitspark_add_test(bench SOURCES bench_test.cpp workloads_test.cpp LIBRARIES hitspark_workloads)
