@@ -28,6 +28,18 @@ class Player {
     Progress progress;
   };
 
+  /// A crowd's member in this tick, as the World reads it.
+  struct Row {
+    Vec position;
+    Vec motion;
+    Fixed angle;
+    Fixed scale;
+    Fixed length;
+    std::uint32_t key;
+    std::uint16_t frame;
+    Facing facing;
+  };
+
   /// The scene must outlive the player.
   static Result<Player> create(const Scene& scene);
 
@@ -55,24 +67,16 @@ class Player {
   /// None until that entity has spawned, and stale once it has gone.
   [[nodiscard]] EntityId id_of(std::size_t index) const { return progress_.actors[index].id; }
 
+  /// The members of a crowd that is present, as of the last `prepare`. A spent one is beyond
+  /// `max_position`.
+  [[nodiscard]] std::span<const Row> members_of(EntityId id) const { return crowds_[index_of(id)]; }
+
   /// Call it before `prepare`.
   [[nodiscard]] Result<Checkpoint> save() const;
   /// Takes a checkpoint from any player of the same scene.
   Status restore(const Checkpoint& checkpoint);
 
  private:
-  /// A crowd's member in this tick, as the World reads it.
-  struct Row {
-    Vec position;
-    Vec motion;
-    Fixed angle;
-    Fixed scale;
-    Fixed length;
-    std::uint32_t key;
-    std::uint16_t frame;
-    Facing facing;
-  };
-
   Player(const Scene& scene, World world);
 
   [[nodiscard]] const Model& model_of(const Entity& entity) const;

@@ -12,7 +12,7 @@ import { Browser } from './browser.mjs';
 
 const [program, chromium] = process.argv.slice(2);
 const folder = mkdtempSync(join(tmpdir(), 'hitspark-viewer-'));
-const colours = { attack: [0xff, 0x5a, 0x64], hit: [0xff, 0xc8, 0x57], sprite: [0, 0xff, 0] };
+const colours = { attack: [0xff, 0x5a, 0x64], hit: [0xff, 0xc8, 0x57], sprite: [0, 0xff, 0], costume: [0, 0, 0xff] };
 let browser;
 let pages = 0;
 
@@ -190,14 +190,46 @@ const checks = {
   },
 
   async 'a crowded scene is cut down, and says so'() {
-    const members = Array.from({ length: 5100 }, (_, i) => ({ at: [i % 100 * 5, Math.floor(i / 100) * 5, 0] }));
+    const members = Array.from({ length: 20100 }, (_, i) => ({ at: [i % 100 * 5, Math.floor(i / 100) * 5, 0] }));
     const dot = { animations: { idle: { frames: [{ ticks: 1, zones: [{ role: 'attack', circle: [0, 0, 2] }] }] } } };
     await open(write('crowd.json', {
       hitspark: 1, ticks: 2, models: { dot }, entities: [{ name: 'rain', model: 'dot', team: 1, crowd: members }],
     }));
-    assert.match(await text('#remarks'), /Only 5000/);
+    assert.match(await text('#remarks'), /Only 20000/);
+    await eventually(async () => await whereIs('attack') !== null);
     await browser.press('ArrowRight', 'ArrowDown', 'Shift+ArrowLeft');
     assert.equal(await tick(), 0);
+  },
+
+  async 'crowd members and turned entities have their sprites, wherever the replay has got to'() {
+    const still = { model: 'fighter', team: 1, at: [0, 0, 0] };
+    const show = (entity) => open(write('sprites.json', {
+      hitspark: 1, ticks: 40, models: { fighter: 'fighter.json' }, entities: [{ ...still, ...entity }],
+    }));
+    const spriteAt = async () => {
+      await eventually(async () => await whereIs('sprite') !== null);
+      return whereIs('sprite');
+    };
+    await show({ scale: 2 });
+    assert.ok(await spriteAt() < 0.5);
+    await show({ angle: 180 });
+    assert.ok(await spriteAt() > 0.5);
+    for (const count of [2, 400]) {
+      await show({ crowd: Array.from({ length: count }, () => ({ at: [0, 0, 0] })) });
+      assert.ok(await spriteAt() < 0.5);
+    }
+
+    await show({ velocity: [0.25, 0, 0] });
+    await browser.press('End');
+    assert.match(await text('#details'), /At 9.75, 0, 0/);
+    await browser.press('ArrowLeft');
+    assert.match(await text('#details'), /At 9.5, 0, 0/);
+  },
+
+  async 'a M.U.G.E.N character is drawn in its palette'() {
+    await open(resolve(process.argv[1], '../../mugen/boxer/boxer.def'));
+    await browser.press('1', '2', '3', '4');
+    await eventually(async () => await whereIs('costume') !== null);
   },
 
   async 'names stay text'() {

@@ -128,11 +128,12 @@ int Drawings::add_zone(const Model& model, const Zone& zone, Facing facing, cons
 }
 
 int Drawings::add_pose(const JsonList& zones, const formats::FrameSource* source, Facing facing,
-                       std::string_view label) {
+                       std::string_view label, const formats::Transform& shaping) {
   JsonObject pose;
   pose.raw("zones", zones.str())
-      .raw("sprite",
-           source != nullptr && source->sprite ? gallery_.place(*source->sprite, facing) : "null");
+      .raw("sprite", source != nullptr && source->sprite
+                         ? gallery_.place(*source->sprite, facing, shaping)
+                         : "null");
   if (!label.empty()) pose.text("label", label);
   return poses_.index_of(pose.str());
 }

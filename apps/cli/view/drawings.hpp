@@ -22,9 +22,9 @@ class Drawings {
   int add_zone(const Model& model, const Zone& zone, Facing facing, const Collider& placed,
                Vec origin);
   /// Zones, with the sprite of this frame if there is a `source`. The page shows the label as
-  /// given.
+  /// given. `shaping` is the entity's scale and angle.
   int add_pose(const JsonList& zones, const formats::FrameSource* source, Facing facing,
-               std::string_view label = {});
+               std::string_view label = {}, const formats::Transform& shaping = {});
   /// A frame as it stands at the origin.
   int add_frame(const formats::Loaded& loaded, int animation, int frame, Facing facing);
 

@@ -1,29 +1,46 @@
+#include <algorithm>
 #include <array>
 #include <map>
 
+#include "base/utf8.hpp"
 #include "event_log.hpp"
 #include "formats/common/limits.hpp"
-#include "formats/common/numbers.hpp"
 #include "scene/player.hpp"
 #include "view/pages.hpp"
+#include "view/recording.hpp"
 
 namespace hitspark::cli::viewer {
 namespace {
-
-using formats::to_text;
 
 // What keeps a page quick to write and to open, however big the scene.
 constexpr int max_page_ticks = 100'000;
 constexpr std::size_t max_page_bytes = 16 * formats::mebibyte;
 constexpr std::size_t max_zones_placed = 20'000'000;
-constexpr int max_figures_per_tick = 5000;
+constexpr int max_figures_per_tick = 20'000;
 constexpr std::size_t max_events_per_tick = 1000;
 /// A pose and an event repeat names, so a long one is cut.
 constexpr std::size_t max_label_bytes = 200;
 
 constexpr std::array<std::string_view, 5> kind_words = {"hit", "block", "clash", "touch", "kill"};
 
-std::string_view label_of(std::string_view name) { return name.substr(0, max_label_bytes); }
+std::string_view label_of(std::string_view name) { return cut_utf8(name, max_label_bytes); }
+
+using PlacedZones = std::span<const PlacedZone* const>;
+
+/// All that decides how a figure looks, but for its zones.
+struct Look {
+  const ModelDef* model = nullptr;
+  int animation = 0;
+  int frame = 0;
+  Facing facing = Facing::right;
+  Fixed angle{};
+  Fixed scale = 1;
+  bool dead = false;
+  /// Where its zones lie from its position, which rules and masks round in their own ways.
+  std::vector<Fixed> edges{};
+
+  friend auto operator<=>(const Look&, const Look&) = default;  // NOLINT(modernize-use-nullptr)
+};
 
 class Recorder {
  public:
@@ -31,8 +48,8 @@ class Recorder {
       : scene_(scene), player_(player), drawings_(drawings) {}
 
   [[nodiscard]] bool full() const {
-    return ticks_.count() >= max_page_ticks || zones_placed_ > max_zones_placed ||
-           ticks_.bytes() + events_.bytes() + drawings_.bytes() > max_page_bytes;
+    return recording_.ticks().count() >= max_page_ticks || zones_placed_ > max_zones_placed ||
+           recording_.ticks().bytes() + events_.bytes() + drawings_.bytes() > max_page_bytes;
   }
 
   Status record_tick() {
@@ -50,7 +67,6 @@ class Recorder {
     for (const PlacedZone& zone : player_.world().zones()) zones[zone.entity.slot].push_back(&zone);
     zones_placed_ += player_.world().zones().size() + before.size();
     // Crowds come last, so that a big one cannot keep the fighters off the page.
-    figures_ = {};
     figure_count_ = 0;
     for (const bool crowds : {false, true}) {
       for (const auto& [slot, entity] : before) {
@@ -59,9 +75,7 @@ class Recorder {
         crowds ? add_members(id, info, zones[slot]) : add_entity(id, info, zones[slot]);
       }
     }
-    const std::string json = figures_.str();
-    ticks_.add(json == previous_ ? "null" : json);
-    previous_ = json;
+    recording_.end_tick();
     return {};
   }
 
@@ -77,7 +91,7 @@ class Recorder {
     return JsonObject()
         .number("firstTick", first_tick)
         .raw("entities", entities.str())
-        .raw("ticks", ticks_.str())
+        .raw("ticks", recording_.ticks().str())
         .raw("events", events_.str())
         .str();
   }
@@ -103,59 +117,76 @@ class Recorder {
     return false;
   }
 
-  int add_zone(const PlacedZone& placed, const EntityInfo& info, Facing facing, Vec position) {
-    const Model model = *player_.world().model(info.model);
-    const Zone& zone = model.def().animations[info.animation].frames[info.frame].zones[placed.zone];
-    return drawings_.add_zone(model, zone, facing, placed.collider, origin_for_zones(position));
+  int pose_of(EntityId id, const Model& model, Look look, Vec position, PlacedZones placed) {
+    const Vec origin = origin_for_zones(position);
+    for (const PlacedZone* zone : placed) {
+      const Box box = zone->collider.bounds();
+      look.edges.insert(look.edges.end(),
+                        {box.left - origin.x, box.top - origin.y, box.right - origin.x,
+                         box.bottom - origin.y, zone->collider.depth().back - origin.z});
+    }
+    if (const auto known = poses_.find(look); known != poses_.end()) return known->second;
+
+    const Animation& animation = model.def().animations[look.animation];
+    JsonList zones;
+    for (const PlacedZone* zone : placed) {
+      zones.add(drawings_.add_zone(model, animation.frames[look.frame].zones[zone->zone],
+                                   look.facing, zone->collider, origin));
+    }
+    const formats::FrameSource* source =
+        player_.projectile_of(id) == nullptr
+            ? &loaded_of(id).sources[look.animation].frames[look.frame]
+            : nullptr;
+    const std::string label = std::string(label_of(animation.name)) + ", frame " +
+                              std::to_string(look.frame) + (look.dead ? ", dead" : "");
+    using formats::Transform;
+    const Transform shaping = Transform::scaling(look.scale.to_double(), look.scale.to_double())
+                                  .then(Transform::turning(look.angle.to_double()));
+    return poses_[look] = drawings_.add_pose(zones, source, look.facing, label, shaping);
   }
 
-  void add_figure(EntityId id, int pose, Vec at, int health, int full_health) {
+  int number_of(EntityId id) {
     const auto [entry, is_new] =
         listed_as_.try_emplace(player_.index_of(id), static_cast<int>(listed_.size()));
     if (is_new) listed_.push_back(entry->first);
-    figures_.add(entry->second)
-        .add(pose)
-        .add(to_text(at.x))
-        .add(to_text(at.y))
-        .add(to_text(at.z))
-        .add(health)
-        .add(full_health);
+    return entry->second;
   }
 
-  void add_entity(EntityId id, const EntityInfo& before,
-                  std::span<const PlacedZone* const> placed) {
+  static std::uint64_t key_of(EntityId id, std::uint32_t member) {
+    return std::uint64_t{id.slot} << 32 | member;
+  }
+
+  void add_entity(EntityId id, const EntityInfo& before, PlacedZones placed) {
     if (!has_room()) return;
     const Result<EntityInfo> read = player_.world().get(id);
     const EntityInfo& after = read ? *read : before;
-    JsonList zones;
-    for (const PlacedZone* zone : placed)
-      zones.add(add_zone(*zone, before, after.facing, after.position));
     const Model model = *player_.world().model(before.model);
-    // A sprite is drawn upright and at its own size, or not at all.
-    const bool plain =
-        before.angle == 0 && before.scale == 1 && player_.projectile_of(id) == nullptr;
-    const std::string label = std::string(label_of(model.def().animations[before.animation].name)) +
-                              ", frame " + std::to_string(before.frame) +
-                              (after.dead ? ", dead" : "");
-    const int pose = drawings_.add_pose(
-        zones, plain ? &loaded_of(id).sources[before.animation].frames[before.frame] : nullptr,
-        after.facing, label);
-    add_figure(id, pose, after.position, after.health, after.full_health);
+    const Look look{&model.def(), before.animation, before.frame, after.facing,
+                    before.angle, before.scale,     after.dead};
+    recording_.show(key_of(id, no_member),
+                    {number_of(id), pose_of(id, model, look, after.position, placed),
+                     after.position, after.health, after.full_health});
   }
 
-  /// A member is known only by its zones, so each stands where its own centre is.
-  void add_members(EntityId id, const EntityInfo& info, std::span<const PlacedZone* const> placed) {
-    for (const PlacedZone* zone : placed) {
+  void add_members(EntityId id, const EntityInfo& info, std::vector<const PlacedZone*> placed) {
+    std::stable_sort(placed.begin(), placed.end(), [](const PlacedZone* a, const PlacedZone* b) {
+      return a->member < b->member;
+    });
+    const Model model = *player_.world().model(info.model);
+    auto next = placed.begin();
+    int animation = 0;
+    for (const scene::Player::Row& member : player_.members_of(id)) {
+      const auto first = next;
+      while (next != placed.end() && (*next)->member == member.key) ++next;
+      if (member.position.x > max_position) continue;
       if (!has_room()) return;
-      const Box box = zone->collider.bounds();
-      const Depth depth = zone->collider.depth();
-      Vec centre{box.left + (box.right - box.left) / 2, box.top + (box.bottom - box.top) / 2,
-                 depth.back + (depth.front - depth.back) / 2};
-      centre.y -= origin_for_zones({0, 0, centre.z}).y;
-      add_figure(id,
-                 drawings_.add_pose(JsonList().add(add_zone(*zone, info, info.facing, centre)),
-                                    nullptr, info.facing),
-                 centre, no_health, no_health);
+      // A scene's crowd shows one frame at a time.
+      while (model.first_frame(animation + 1) <= member.frame) ++animation;
+      const Look look{&model.def(),  animation,    member.frame - model.first_frame(animation),
+                      member.facing, member.angle, member.scale};
+      recording_.show(key_of(id, member.key),
+                      {number_of(id), pose_of(id, model, look, member.position, {first, next}),
+                       member.position, no_health, no_health});
     }
   }
 
@@ -186,11 +217,10 @@ class Recorder {
   Drawings& drawings_;
   std::vector<std::size_t> listed_;  ///< The scene's entities that the page shows.
   std::map<std::size_t, int> listed_as_;
-  JsonList ticks_;
+  Recording recording_;
+  std::map<Look, int> poses_;
   JsonList events_;
-  JsonList figures_;  ///< Of the tick in hand.
   int figure_count_ = 0;
-  std::string previous_;
   std::size_t zones_placed_ = 0;
 };
 

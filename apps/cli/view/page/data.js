@@ -80,11 +80,15 @@ import { byId } from './dom.js';
  * @property {number} damage
  * @property {string} text
  *
+ * @typedef {[number[], number[], number[], number[]]} Change Of the figures, which are entities and crowd members, with
+ *     lengths in 1/256 px. It lists the number, entity, pose, x, y, z, velocity in each, health and full health of
+ *     those that are placed anew; the number and pose of those that change pose; the number and velocity of those that
+ *     come into this tick at a new one; and the numbers of those that have gone.
+ *
  * @typedef {object} Scene
  * @property {number} firstTick
  * @property {{name: string, crowd: boolean}[]} entities
- * @property {(?number[])[]} ticks Entity, pose, x, y, z, health and full health of each figure;
- *     null if they are those of the tick before.
+ * @property {(?Change)[]} ticks Null for one that only moves each figure by its velocity.
  * @property {SceneEvent[]} events
  *
  * @typedef {object} Page Numbers that name a shape, zone, attack, pose, image or map are indices.

@@ -48,12 +48,23 @@ export function patternOf(ink) {
 /** @typedef {{x: number, y: number, scaleX: number, scaleY: number}} Camera The middle of the view. */
 
 export class Painter {
-  /** @param {HTMLCanvasElement} canvas @param {Camera} camera A negative `scaleX` mirrors the view. */
-  constructor(canvas, camera) {
-    this.context = freshContext(canvas);
-    this.width = canvas.clientWidth;
-    this.height = canvas.clientHeight;
+  /**
+   * @param {CanvasRenderingContext2D} context @param {number} width @param {number} height
+   * @param {Camera} camera A negative `scaleX` mirrors the view.
+   */
+  constructor(context, width, height, camera) {
+    this.context = context;
+    this.width = width;
+    this.height = height;
     this.camera = camera;
+  }
+
+  /**
+   * Clears a canvas of the page, to paint all of it.
+   * @param {HTMLCanvasElement} canvas @param {Camera} camera
+   */
+  static of(canvas, camera) {
+    return new Painter(freshContext(canvas), canvas.clientWidth, canvas.clientHeight, camera);
   }
 
   /** @param {number} x */

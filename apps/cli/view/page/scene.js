@@ -3,11 +3,12 @@ import { page } from './data.js';
 import { byId, factList, make, shown } from './dom.js';
 import { List } from './list.js';
 import { palette, reachInk, roleInks } from './painter.js';
+import { Replay } from './replay.js';
 import { Bounds } from './shapes.js';
 import { markPosition } from './stage.js';
 
 /**
- * @typedef {import('./stage.js').Figure & {entity: number, health: number, fullHealth: number}} Fighter
+ * @typedef {import('./replay.js').Fighter} Fighter
  * @typedef {import('./data.js').SceneEvent} Happening
  */
 
@@ -20,7 +21,6 @@ const eventMarks = {
   kill: { glyph: 'M-7-4L-4-7L0-3L4-7L7-4L3 0L7 4L4 7L0 3L-4 7L-7 4L-3 0Z', colour: roleInks.attack.colour },
 };
 const trackInk = { colour: '#8792a8', wash: 0.1, line: 0, dash: [] };
-const numbersPerFigure = 7;
 /** More would only be clutter. */
 const mostNamed = 24;
 const mostSparks = 1000;
@@ -39,16 +39,14 @@ export class SceneShow {
     this.scene = scene;
     this.stage = stage;
     this.player = player;
-    /** @type {number[]} */
-    let latest = [];
-    this.ticks = scene.ticks.map((figures) => (latest = figures || latest));
+    this.replay = new Replay(scene.ticks);
     // The list is narrow, and the stage shows the place.
     const items = scene.events.map(({ tick, text }) =>
       ({ name: text.replace(/ at \([-\d., ]+\)/, ''), tag: String(tick), strong: false }));
     this.list = new List('event', items, (index) => player.jump(scene.events[index].tick));
 
     const first = scene.firstTick;
-    const end = first + this.ticks.length;
+    const end = first + scene.ticks.length;
     player.track = { first, end, playEnd: end, loopStart: null, rest: 0 };
     timeline.spans = [{ row: 'both', start: first, ticks: end - first, ink: trackInk, labels: [] }];
     timeline.marks = scene.events.map(({ tick, kind }) => ({ tick, ...eventMarks[kind] }));
@@ -60,31 +58,16 @@ export class SceneShow {
     player.seek(first);
   }
 
-  /**
-   * From the back to the front.
-   * @param {number} tick
-   * @returns {Fighter[]}
-   */
-  fighters(tick) {
-    const numbers = this.ticks[tick - this.scene.firstTick];
-    const fighters = [];
-    for (let i = 0; i < numbers.length; i += numbersPerFigure) {
-      const [entity, pose, x, y, z, health, fullHealth] = numbers.slice(i, i + numbersPerFigure);
-      fighters.push({ entity, pose, x, y, z, health, fullHealth });
-    }
-    return fighters.sort((a, b) => a.z - b.z);
-  }
-
   /** Around where each entity starts, and the fight at each event. A stray bullet may leave the view. */
   measure() {
-    const { events, firstTick } = this.scene;
+    const { events, ticks } = this.scene;
     const bounds = new Bounds();
     const add = (/** @type {Fighter} */ { pose, x, y, z }) => bounds.addPose(pose, x, y + z, z, 4000);
     const seen = new Set();
-    const figures = this.ticks.reduce((sum, numbers) => sum + numbers.length, 0) / numbersPerFigure;
-    const stride = Math.max(1, Math.ceil(figures / mostMeasured));
-    for (let tick = firstTick; tick < firstTick + this.ticks.length; tick += stride) {
-      const fighters = this.fighters(tick);
+    // The more figures a tick has, the more ticks are passed over after it.
+    for (let index = 0; index < ticks.length;) {
+      const fighters = this.replay.at(index);
+      index += Math.max(1, Math.ceil((fighters.length * ticks.length) / mostMeasured));
       fighters.filter(({ entity, fullHealth }) => !seen.has(entity) || fullHealth > 0).forEach(add);
       for (const { entity } of fighters) seen.add(entity);
     }
@@ -114,7 +97,7 @@ export class SceneShow {
   draw() {
     const { tick, track } = this.player;
     const { events, entities } = this.scene;
-    const fighters = this.fighters(tick);
+    const fighters = this.replay.at(tick - track.first);
     const painters = this.stage.draw(fighters);
     const named = fighters.filter(({ entity }) => !entities[entity].crowd).sort((a, b) => a.entity - b.entity);
     if (named.length <= mostNamed) for (const fighter of named) this.label(painters, fighter);
@@ -164,15 +147,17 @@ export class SceneShow {
 
   /** @param {Fighter[]} named @param {Happening[]} events */
   describe(named, events) {
+    // Laying out text takes as long as drawing a throng.
+    const most = named.length > 10 * mostNamed ? 4 : mostNamed;
     const more = (/** @type {unknown[]} */ all) =>
-      (all.length > mostNamed ? [make('p.faint', `and ${all.length - mostNamed} more`)] : []);
-    const sections = named.slice(0, mostNamed).map(({ entity, pose, x, y, z, health, fullHealth }) => {
+      (all.length > most ? [make('p.faint', `and ${all.length - most} more`)] : []);
+    const sections = named.slice(0, most).map(({ entity, pose, x, y, z, health, fullHealth }) => {
       /** @type {[string, string][]} */
       const facts = [['Showing', page.poses[pose].label || ''], ['At', [x, y, z].map(shown).join(', ')]];
       if (fullHealth > 0) facts.push(['Health', `${health} of ${fullHealth}`]);
       return make('section', make('h3', this.scene.entities[entity].name), factList(facts));
     });
-    const lines = events.slice(0, mostNamed).map(({ text }) => make('p', text));
+    const lines = events.slice(0, most).map(({ text }) => make('p', text));
     if (lines.length === 0) lines.push(make('p.faint', 'No events.'));
     const now = make('section', make('h2', `Tick ${this.player.tick}`), ...lines, ...more(events));
     byId('details').replaceChildren(now, ...sections, ...more(named).map((line) => make('section', line)));

@@ -3,6 +3,7 @@ import { page } from './data.js';
 import { byId, canvasById, clamp, make, onDrag } from './dom.js';
 import { Painter, palette, reachInk, roleInks } from './painter.js';
 import { Bounds } from './shapes.js';
+import { Stamps } from './stamps.js';
 
 /**
  * @typedef {{pose: number, x: number, y: number, z: number, ghost?: boolean}} Figure
@@ -12,6 +13,8 @@ import { Bounds } from './shapes.js';
 const crossGlyph = 'M-6-1H-1V-6H1V-1H6V1H1V6H-1V1H-6Z';
 /** Attacks are drawn last, so that nothing covers them. */
 const paintingOrder = ['push', 'sensor', 'body', 'guard', 'attack'];
+/** More are stamped, each with its sprite and zones together. */
+const mostPainted = 300;
 
 export class Stage {
   /** @param {() => void} redraw */
@@ -33,6 +36,7 @@ export class Stage {
     this.hidden = new Set();
     /** @type {HTMLImageElement[]} */
     this.images = [];
+    this.stamps = { side: new Stamps('side'), top: new Stamps('top') };
     this.listen('side');
     this.listen('top');
   }
@@ -81,7 +85,7 @@ export class Stage {
     for (const [name, ink] of inks) {
       const swatch = document.createElement('canvas');
       this.addToggle(name).prepend(swatch);
-      new Painter(swatch, { x: 0, y: 0, scaleX: 1, scaleY: 1 }).box(-9, -7, 18, 14, ink);
+      Painter.of(swatch, { x: 0, y: 0, scaleX: 1, scaleY: 1 }).box(-9, -7, 18, 14, ink);
     }
     if (page.images.length > 0) this.addToggle('sprite').style.paddingLeft = '8px';
   }
@@ -156,37 +160,55 @@ export class Stage {
    * @param {(side: Side, painter: Painter) => void} [underlay]
    */
   draw(figures, underlay) {
-    const side = new Painter(this.canvases.side, this.camera('side'));
-    const top = new Painter(this.canvases.top, this.camera('top'));
+    const side = Painter.of(this.canvases.side, this.camera('side'));
+    const top = Painter.of(this.canvases.top, this.camera('top'));
     side.grid();
     top.grid();
     if (underlay) {
       underlay('side', side);
       underlay('top', top);
     }
-    const sideY = (/** @type {Figure} */ figure) => figure.y + (this.oblique ? figure.z : 0);
-    for (const figure of this.hidden.has('sprite') ? [] : figures) {
+    const flat = document.body.classList.contains('flat');
+    const look = [...this.hidden, this.images.filter(({ complete }) => complete).length].join();
+    for (const [name, painter] of /** @type {const} */ ([['side', side], ['top', top]])) {
+      const heightOf = (/** @type {Figure} */ { y, z }) => (name === 'top' ? z : y + (this.oblique ? z : 0));
+      const paintPose = (/** @type {Painter} */ into, /** @type {number} */ pose) =>
+        this.paint(name, into, [{ pose, x: 0, y: 0, z: 0 }], heightOf);
+      const throng = figures.length > mostPainted;
+      // With no depth, a throng from above would be one solid line.
+      if (throng && flat && name === 'top') continue;
+      const unstamped = throng ? this.stamps[name].draw(painter, figures, look, paintPose, heightOf) : figures;
+      this.paint(name, painter, unstamped, heightOf);
+    }
+    side.ruler('x');
+    side.ruler('y');
+    if (!flat) top.ruler('y');
+    return { side, top };
+  }
+
+  /**
+   * @param {Side} side @param {Painter} painter @param {Figure[]} figures
+   * @param {(figure: Figure) => number} heightOf Its y in that view.
+   */
+  paint(side, painter, figures, heightOf) {
+    for (const figure of side === 'top' || this.hidden.has('sprite') ? [] : figures) {
       const { sprite } = page.poses[figure.pose];
-      side.context.globalAlpha = figure.ghost ? 0.55 : 1;
-      if (sprite) side.sprite(sprite, this.image(sprite.image), figure.x, sideY(figure));
+      painter.context.globalAlpha = figure.ghost ? 0.55 : 1;
+      if (sprite) painter.sprite(sprite, this.image(sprite.image), figure.x, heightOf(figure));
     }
     for (const role of paintingOrder.filter((name) => !this.hidden.has(name))) {
       for (const figure of figures) {
-        side.context.globalAlpha = top.context.globalAlpha = figure.ghost ? 0.6 : 1;
+        painter.context.globalAlpha = figure.ghost ? 0.6 : 1;
         for (const index of page.poses[figure.pose].zones) {
           const zone = page.zones[index];
           if (zone.role !== role) continue;
-          side.zone(zone, figure.x, sideY(figure));
           const { width } = page.shapes[zone.shape];
-          top.box(figure.x + zone.x, figure.z + zone.back, width, zone.front - zone.back, roleInks[zone.role]);
+          if (side === 'side') painter.zone(zone, figure.x, heightOf(figure));
+          else painter.box(figure.x + zone.x, figure.z + zone.back, width, zone.front - zone.back, roleInks[zone.role]);
         }
       }
     }
-    side.context.globalAlpha = top.context.globalAlpha = 1;
-    side.ruler('x');
-    side.ruler('y');
-    if (!document.body.classList.contains('flat')) top.ruler('y');
-    return { side, top };
+    painter.context.globalAlpha = 1;
   }
 
   /** @param {boolean} flat Whether all that will be shown has a z of 0. */
