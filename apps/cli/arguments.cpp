@@ -154,6 +154,8 @@ void add_load_flags(CLI::App& app, LoadOptions& load) {
                           {"boxes", PixelZones::boxes},
                           {"mask", PixelZones::mask}},
                          "Aseprite, images: what painted pixels become");
+  add_integer(app, "--alpha-threshold", load.alpha_threshold, 1, 255,
+              "Aseprite, images: the opacity from which a pixel is solid");
   add_choice(app, "--image-role", load.image_role, roles, "Images: the role of their zones");
   add_value(app, "--frame-size", "WxH", "Images: cut a strip or sheet into frames",
             read_frame_size);

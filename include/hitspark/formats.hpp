@@ -70,6 +70,9 @@ struct LoadOptions {
   /// Includes and images are read only from inside this folder. If empty: the folder above the
   /// nearest `data` folder that holds the model, or else the model's own folder.
   std::filesystem::path game_folder{};
+
+  /// Aseprite, images and masks from images: a pixel is solid from this opacity up, 1 to 255.
+  int alpha_threshold = 1;
 };
 
 /// Reads a model of any format, known by its content and its extension. Notes are appended to

@@ -5,6 +5,7 @@
 #include "formats/common/limits.hpp"
 #include "formats/lint.hpp"
 #include "formats/openbor/game_check.hpp"
+#include "scene/crowding.hpp"
 #include "scene/player.hpp"
 
 namespace hitspark::analysis {
@@ -221,6 +222,8 @@ class Checker {
     std::size_t work_per_tick = 1;
     for (const scene::Entity& entity : scene.entities) work_per_tick += 1 + entity.members.size();
     for (std::size_t work = 0; !player->finished() && work < max_work_played;) {
+      if (Status status = player->prepare(); !status) return status;
+      if (std::cmp_greater(scene::estimate_pairs(scene, *player), max_work_played)) break;
       const auto events = player->step();
       if (!events) return events.error();
       work += work_per_tick + events->size();

@@ -36,6 +36,11 @@ Status check_options(const Context& context) {
                                               ", and must be from 1 to " +
                                               std::to_string(max_tick_rate)};
   }
+  if (options.alpha_threshold < 1 || options.alpha_threshold > 255) {
+    return Error{ErrorCode::out_of_range, "alpha_threshold is " +
+                                              std::to_string(options.alpha_threshold) +
+                                              ", and must be from 1 to 255"};
+  }
   if (options.rules > Rules::openbor4) {
     return Error{ErrorCode::invalid_argument, "there are no such rules"};
   }

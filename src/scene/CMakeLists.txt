@@ -2,6 +2,7 @@
 add_library(hitspark_scene STATIC
   cast.cpp
   changes.cpp
+  crowding.cpp
   mover.cpp
   playback.cpp
   player.cpp

@@ -188,6 +188,53 @@ TEST_F(Convert, ReplacesItsOutputWholeOrNotAtAll) {
   EXPECT_EQ(std::distance(fs::directory_iterator(folder / "out"), {}), 1);
 }
 
+TEST_F(Convert, RefusesTheNameOfAnotherFormat) {
+  write("a.txt", clean_model);
+  for (const char* output : {"x.air", "x.TXT", "x.png", "x.aseprite"}) {
+    EXPECT_TRUE(
+        contains(run({"convert", "a.txt", "-o", output}).err, "writes only hitspark's JSON"));
+    EXPECT_FALSE(fs::exists(folder / output));
+  }
+}
+
+TEST_F(Convert, KeepsTheSpritesThatItCanNameAndTellsOfTheRest) {
+  write("game/data/art/a.png", "art");
+  write("game/data/chars/a.txt", clean_model + "frame data/art/a.png\n");
+  EXPECT_EQ(run({"convert", "game/data/chars/a.txt", "-o", "game/data/chars/a.json"}).err, "");
+  EXPECT_TRUE(contains(read("game/data/chars/a.json"), R"("image": "../art/a.png")"));
+  EXPECT_EQ(run({"convert", "game/data/chars/a.json", "-o", "game/b.json"}).err, "");
+  EXPECT_TRUE(contains(read("game/b.json"), R"("image": "data/art/a.png")"));
+  const std::string boxer = HITSPARK_SOURCE_DIR "/tests/mugen/boxer/boxer.def";
+  EXPECT_TRUE(
+      contains(run({"convert", boxer, "-o", "boxer.json"}).err, "some sprites will not show"));
+}
+
+TEST_F(Convert, AKilledWriteLeavesNothingBehind) {
+  write("a.txt", clean_model);
+  fs::create_directory(folder / "out");
+  // The limit on a file's size kills it at its first byte.
+  const std::string command = "cd '" + folder.string() +
+                              "' && ulimit -c 0 && ulimit -f 0 && exec '" HITSPARK_PROGRAM
+                              "' convert a.txt -o out/a.json >/dev/null 2>&1";
+  EXPECT_TRUE(WIFSIGNALED(std::system(command.c_str())));
+  EXPECT_TRUE(fs::is_empty(folder / "out"));
+}
+
+TEST_F(Check, ATickOfCountlessContactsIsNotPlayed) {
+  const auto crowds = [&](const std::string& spacing) {
+    write("s.json", R"({"hitspark": 1, "ticks": 1, "models": {
+      "a": {"animations": {"idle": {"frames": [{"zones": [{"role": "attack", "box": [0, 0, 9, 9]}]}]}}},
+      "b": {"animations": {"idle": {"frames": [{"zones": [{"role": "body", "box": [0, 0, 9, 9]}]}]}}}},
+      "entities": [{"model": "a", "team": 1, "crowd": [{"count": 10000)" +
+                        spacing + R"(}]},
+                   {"model": "b", "team": 2, "crowd": [{"count": 10000)" +
+                        spacing + "}]}]}");
+    return run({"check", "s.json"}).out;
+  };
+  EXPECT_TRUE(contains(crowds(""), "s.json: note: the check played 0 of its 1 tick"));
+  EXPECT_TRUE(contains(crowds(R"(, "spacing": [20, 0])"), ", 0 notes"));
+}
+
 TEST_F(Convert, ASpriteAndItsExportGiveTheSameBytes) {
   SKIP_WITHOUT_CORPUS();
   for (const char* name : {"bat", "knight"}) {

@@ -1,5 +1,6 @@
 #include <fstream>
 
+#include "formats/aseprite/names.hpp"
 #include "sprites/describe.hpp"
 #include "support/corpus.hpp"
 
@@ -244,6 +245,93 @@ TEST(AsepriteCorpus, AnAtlasKeepsItsSpritesApart) {
   const std::string slices = zones_of(atlas, *atlas.model.find_animation("monument-medium")).at(0);
   EXPECT_EQ(slices, "body -12,-19,13,-8; body -13,-8,15,-2");
   EXPECT_TRUE(zones_of(alone).at(0).starts_with(slices));
+}
+
+const std::filesystem::path files = HITSPARK_SOURCE_DIR "/tests/sprites/files";
+
+std::string ticks_of(const std::string& json) {
+  const formats::Loaded loaded = sprite(json, slowly);
+  std::string text;
+  for (const Animation& animation : loaded.model.def().animations) {
+    text += (text.empty() ? "" : " ") + animation.name + ":";
+    for (const Frame& frame : animation.frames) text += " " + std::to_string(frame.ticks);
+  }
+  return text;
+}
+
+TEST(AsepriteSheet, EntriesThatAToolHasSortedAreReadByTheirNumbers) {
+  const auto sorted = [](const std::string& stem) {
+    Rows names;
+    for (const int number : {0, 1, 10, 11, 2, 3, 4, 5, 6, 7, 8, 9})
+      names.push_back(stem + std::to_string(number) + ".ase");
+    return names;
+  };
+  const std::string all = "a: 1 2 5 6 7 8 9 10 11 12 3 4";
+  for (const char* stem : {"imp ", "imp_", "imp #a "})
+    EXPECT_EQ(ticks_of(sheet(sorted(stem), tags({{"a", 0, 11}}))), all) << stem;
+  EXPECT_EQ(ticks_of(sheet({"imp 2", "imp 0", "imp 1"}, "")), "default: 2 3 1");
+  EXPECT_EQ(ticks_of(sheet({"imp #a 1", "imp #a 2", "imp #b 0", "imp 3"},
+                           tags({{"b", 0, 0}, {"a", 1, 2}}))),
+            "b: 3 a: 1 2");
+}
+
+TEST(AsepriteSheet, ANameMayHoldBracketsDigitsAndMarks) {
+  const auto def = [](const char* name) {
+    return formats::load_file(files / "names" / name, at_corner());
+  };
+  EXPECT_EQ(zones_of(*def("layer_brackets.json")), zones_of(*def("layer_control.json")));
+  EXPECT_EQ(live(*def("layer_brackets.json"), Role::attack), "##");
+  EXPECT_EQ(zones_of(*def("one_frame_tag.json"), 1), Rows{"attack 1,1,4,4"});
+  EXPECT_EQ(ticks_of(sheet({"a #hit 0", "a #hit 1", "a #hit 2", "a #up #2"},
+                           tags({{"hit", 1, 2}, {"hit 2", 3, 3}, {"up #2", 4, 4}}))),
+            "hit: 1 2 hit 2: 3 up #2: 4");
+  using formats::aseprite::entry_named;
+  const formats::aseprite::KnownNames known{.layers = {"box #1 :)"}};
+  EXPECT_EQ(entry_named("hero (2) (box #1 :)) 3.ase", known, nullptr).layer, "box #1 :)");
+  EXPECT_EQ(
+      entry_named("hero (a (b)) #run (fast) 3.ase", {.tag_lengths = {{"run (fast)", 4}}}, nullptr)
+          .layer,
+      "a (b)");
+}
+
+TEST(AsepriteSheet, LayersOfOneNameKeepTheirOwnRoles) {
+  const auto loaded = formats::load_file(files / "names/same_layer_name.json");
+  for (const Frame& frame : loaded->model.def().animations.at(0).frames) {
+    ASSERT_EQ(frame.zones.size(), 2U);
+    EXPECT_EQ(frame.zones[0].role, Role::attack);
+    EXPECT_EQ(frame.zones[1].role, Role::body);
+  }
+}
+
+TEST(AsepriteSheet, ALinkedCelStandsWhereItsOriginalDoes) {
+  const Rows frames = zones_of(*formats::load_file(files / "linked/sheet.json", at_corner()));
+  EXPECT_EQ(frames.at(0), "body 10,1,22,15");
+  EXPECT_EQ(frames.at(1), frames.at(0));
+  const auto lone =
+      sprite(R"({"frames": [{"frame": {"x": 0, "y": 0, "w": 2, "h": 2}, "duration": 100,
+                                           "spriteSourceSize": {"x": 0, "y": 0, "w": 9, "h": 3}}]})");
+  EXPECT_EQ(lone.findings.at(0).topic, "sizes-disagree");
+}
+
+TEST(AsepriteSheet, AFrameThatStaysOnShowNeedsNoTick) {
+  for (const char* slice : {"hurtbox", "hitbox"}) {
+    const auto loaded = try_sprite(sheet({"a 0"}, one_slice(slice, {0})),
+                                   at_corner({.tick_rate = 1}), formats::Purpose::check);
+    EXPECT_EQ(loaded->model.def().animations[0].frames[0].ticks, 0);
+    for (const formats::Finding& finding : loaded->findings)
+      EXPECT_EQ(finding.note.level, Note::Level::note) << finding.topic;
+  }
+}
+
+TEST(AlphaThreshold, LeavesOutAFaintGlow) {
+  const auto zones = [](int threshold) {
+    return zones_of(*formats::load_file(
+        files / "ship.png", {.pixel_zones = PixelZones::boxes, .alpha_threshold = threshold}));
+  };
+  EXPECT_EQ(zones(128), Rows{"body -4,-16,4,-8"});
+  EXPECT_NE(zones(1), zones(128));
+  EXPECT_TRUE(fails(load_model(files / "ship.png", {.alpha_threshold = 0}), ErrorCode::out_of_range,
+                    "1 to 255"));
 }
 
 }  // namespace

@@ -202,9 +202,10 @@ const checks = {
   },
 
   async 'crowd members and turned entities have their sprites, wherever the replay has got to'() {
+    const models = { fighter: { animations: { idle: fighter.animations.idle } } };
     const still = { model: 'fighter', team: 1, at: [0, 0, 0] };
     const show = (entity) => open(write('sprites.json', {
-      hitspark: 1, ticks: 40, models: { fighter: 'fighter.json' }, entities: [{ ...still, ...entity }],
+      hitspark: 1, ticks: 40, models, entities: [{ ...still, ...entity }],
     }));
     const spriteAt = async () => {
       await eventually(async () => await whereIs('sprite') !== null);

@@ -3,6 +3,7 @@ target_sources(hitspark_formats PRIVATE
   cels.cpp
   combined.cpp
   document.cpp
+  entries.cpp
   layers.cpp
   marks.cpp
   names.cpp

@@ -138,7 +138,8 @@ class LayerGatherer {
   Result<Stencil> stencil_of(const Cel& cel) {
     const Result<Picture> picture = cels_.pixels(cel);
     if (!picture) return picture.error();
-    Stencil stencil = image::stencil_of(*picture, picture->bounds());
+    Stencil stencil =
+        image::stencil_of(*picture, picture->bounds(), all_.context.options().alpha_threshold);
     stencil.rect.x = cel.rect.x;
     stencil.rect.y = cel.rect.y;
     return stencil;

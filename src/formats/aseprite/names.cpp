@@ -1,6 +1,7 @@
 #include "formats/aseprite/names.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 #include "formats/aseprite/topics.hpp"
@@ -12,13 +13,49 @@ namespace {
 
 constexpr std::string_view separators = " _-./";
 
-/// Cuts `title` at the last `mark`, and returns what followed it.
-std::string cut_after(std::string_view& title, std::string_view mark) {
-  const std::size_t at = title.rfind(mark);
-  if (at == std::string_view::npos) return {};
-  const std::string_view rest = title.substr(at + mark.size());
-  title = trimmed(title.substr(0, at));
+/// Cuts `title` at a mark, if there is one, and returns what followed it.
+std::string cut_at(std::string_view& title, std::size_t mark) {
+  if (mark == std::string_view::npos) return {};
+  const std::string_view rest = title.substr(mark + 1);
+  title = trimmed(title.substr(0, mark));
   return std::string(rest);
+}
+
+/// Where the last `(layer)` of the name opens; `npos` if it does not end in one. A layer's own name
+/// may have brackets, paired or not.
+std::size_t layer_start(std::string_view name, const KnownNames& known) {
+  if (!name.ends_with(')')) return std::string_view::npos;
+  for (std::size_t at = name.find('('); at != std::string_view::npos; at = name.find('(', at + 1)) {
+    if (known.layers.count(name.substr(at + 1, name.size() - at - 2)) != 0) return at;
+  }
+  int depth = 0;
+  for (std::size_t at = name.size(); at-- > 0;) {
+    depth += name[at] == ')' ? 1 : name[at] == '(' ? -1 : 0;
+    if (depth == 0) return at;
+  }
+  return name.rfind('(');
+}
+
+/// Where the `#` is, if the name ends in a tag that the sprite has.
+std::size_t known_tag_start(std::string_view name, const KnownNames& known) {
+  std::size_t at = name.find('#');
+  while (at != std::string_view::npos && known.tag_lengths.count(name.substr(at + 1)) == 0)
+    at = name.find('#', at + 1);
+  return at;
+}
+
+/// A tag of one frame gets no number, so the 1 of `hero #attack1` is the tag's, unless it counts on
+/// from `hero #attack0`.
+bool ends_in_lone_tag(std::string_view name, std::size_t digits_at, const KnownNames& known,
+                      const Entry* previous) {
+  const std::size_t at = known_tag_start(name, known);
+  if (at == std::string_view::npos || known.tag_lengths.find(name.substr(at + 1))->second != 1)
+    return false;
+  const std::string_view stem = trimmed(name.substr(at + 1, digits_at - at - 1));
+  const auto shorter = known.tag_lengths.find(stem);
+  const int number = leading_integer(name.substr(digits_at));
+  return previous == nullptr || shorter == known.tag_lengths.end() || previous->tag != stem ||
+         previous->number + 1 != number || number >= shorter->second;
 }
 
 std::string_view without_separators(std::string_view text) {
@@ -115,7 +152,7 @@ void part_digits_from_numbers(std::vector<Entry>& entries, const Document& docum
 
 }  // namespace
 
-Entry entry_named(std::string_view name) {
+Entry entry_named(std::string_view name, const KnownNames& known, const Entry* previous) {
   Entry entry;
   if (name.size() > max_name_bytes) return entry;
   for (const std::string_view extension : {".aseprite", ".ase", ".png", ".gif"}) {
@@ -127,19 +164,47 @@ Entry entry_named(std::string_view name) {
     break;
   }
   const std::size_t digits_at = name.find_last_not_of("0123456789") + 1;
-  if (digits_at < name.size() && leading_integer(name.substr(digits_at)) < max_frames) {
+  if (digits_at < name.size() && leading_integer(name.substr(digits_at)) < max_frames &&
+      !ends_in_lone_tag(name, digits_at, known, previous)) {
     entry.number = leading_integer(name.substr(digits_at));
     name = name.substr(0, digits_at);
     entry.number_stands_apart = name.ends_with(' ');
     name = name.substr(0, name.find_last_not_of(separators) + 1);
   }
-  entry.tag = cut_after(name, "#");
-  if (name.ends_with(')') && name.find('(') != std::string_view::npos) {
-    name.remove_suffix(1);
-    entry.layer = cut_after(name, "(");
+  std::size_t tag_at = known_tag_start(name, known);
+  if (tag_at == std::string_view::npos) {
+    // A `#` inside the last brackets is the layer's, unless they follow a tag.
+    tag_at = name.rfind('#');
+    if (tag_at > layer_start(name, known)) tag_at = std::string_view::npos;
   }
+  entry.tag = cut_at(name, tag_at);
+  entry.layer = cut_at(name, layer_start(name, known));
+  if (!entry.layer.empty()) entry.layer.pop_back();
   entry.title = name;
   return entry;
+}
+
+void restore_order(std::vector<Entry>& entries, bool names_are_sorted) {
+  // Where numbers run on from tag to tag, they order the whole sprite. Otherwise they order a tag.
+  for (const bool by_tag : {false, true}) {
+    std::map<std::array<std::string, 3>, std::vector<std::size_t>> groups;
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+      const Entry& entry = entries[i];
+      // With no space before it, a number may start with the last digits of another title.
+      if (entry.number != none && (entry.number_stands_apart || names_are_sorted))
+        groups[{entry.title, entry.layer, by_tag ? entry.tag : ""}].push_back(i);
+    }
+    for (const auto& [names, places] : groups) {
+      std::map<int, Entry> by_number;
+      for (const std::size_t place : places)
+        by_number.emplace(entries[place].number, entries[place]);
+      const bool has_gaps =
+          by_number.rbegin()->first - by_number.begin()->first >= std::ssize(places);
+      if (by_number.size() < places.size() || (has_gaps && !names_are_sorted)) continue;
+      auto place = places.begin();
+      for (auto& [number, entry] : by_number) entries[*place++] = std::move(entry);
+    }
+  }
 }
 
 void reread_names(std::vector<Entry>& entries, const Document& document, Context& context) {

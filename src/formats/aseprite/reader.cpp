@@ -97,12 +97,11 @@ class ModelBuilder {
               attack_for(marker, stack, tag_settings == no_settings ? nullptr : &sequence);
         frame.zones.push_back(std::move(zone));
       }
-      image::report_if_stepped_over(
-          frame, animation.name, static_cast<int>(animation.frames.size()), context_, {shown.line});
       animation.frames.push_back(std::move(frame));
       source.frames.push_back({{shown.line}, sprites_[index]});
       if (result_.def.attacks.size() > max_attacks) return;
     }
+    image::report_stepped_over(animation, source, context_);
   }
 
   [[nodiscard]] Categories own_categories(const Marker& marker, const Mark& mark) const {

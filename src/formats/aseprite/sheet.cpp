@@ -28,8 +28,8 @@ class SheetParser {
     if (frames->items.empty()) return context_.error({frames->line}, "the sheet has no frames");
     if (frames->items.size() > max_frames)
       return too_many(context_, "frames", max_frames, frames->line);
-    for (const Json& item : frames->items) read_entry(item);
     if (const Json* meta = root.find("meta")) read_meta(*meta);
+    read_entries(frames->items);
     if (!json_.ok()) return json_.error();
     if (Status status = place_entries(); !status) return status.error();
     return std::move(document_);
@@ -79,19 +79,29 @@ class SheetParser {
     return {text(object, "data"), has_properties ? properties->items : std::vector<Json>{}};
   }
 
-  void read_entry(const Json& item) {
-    Entry entry = entry_named(item.find("filename") != nullptr ? text(item, "filename") : item.key);
+  void read_entries(std::span<const Json> items) {
+    KnownNames known;
+    for (const Layer& layer : document_.layers) known.layers.insert(layer.name);
+    for (const Tag& tag : document_.tags) known.tag_lengths.emplace(tag.name, tag.length());
+    std::vector<std::string> names;
+    for (const Json& item : items) {
+      names.push_back(item.find("filename") != nullptr ? text(item, "filename") : item.key);
+      read_entry(item,
+                 entry_named(names.back(), known, entries_.empty() ? nullptr : &entries_.back()));
+    }
+    restore_order(entries_, std::is_sorted(names.begin(), names.end()));
+    remove_padding(entries_, context_);
+  }
+
+  void read_entry(const Json& item, Entry entry) {
     SpriteFrame& frame = entry.frame;
     frame.present = true;
     frame.line = item.line;
     frame.milliseconds = whole(item, "a frame", "duration", 0, max_milliseconds);
-    const Rect padded = rect(item, "a frame", "frame");
+    const Rect padded = entry.padded = rect(item, "a frame", "frame");
     frame.on_canvas = item.find("spriteSourceSize") != nullptr
                           ? rect(item, "a frame", "spriteSourceSize")
                           : Rect{0, 0, padded.width, padded.height};
-    frame.in_sheet = {padded.x + (padded.width - frame.on_canvas.width) / 2,
-                      padded.y + (padded.height - frame.on_canvas.height) / 2,
-                      frame.on_canvas.width, frame.on_canvas.height};
     const Json* size = item.find("sourceSize");
     frame.width = size != nullptr ? whole(*size, "a size", "w", 0, far_away) : padded.width;
     frame.height = size != nullptr ? whole(*size, "a size", "h", 0, far_away) : padded.height;
@@ -181,19 +191,22 @@ class SheetParser {
     return merged;
   }
 
-  Status add_cel(const Entry& entry, int frame) {
-    const auto [named, is_new] =
-        layer_named_.try_emplace(entry.layer, static_cast<int>(document_.layers.size()));
-    if (is_new && document_.layers.size() == max_layers)
-      return too_many(context_, "layers", max_layers, entry.frame.line);
-    if (is_new) document_.layers.push_back({.name = entry.layer, .line = entry.frame.line});
-    document_.cels.push_back({.layer = named->second,
+  Status add_cel(const Entry& entry, int layer, int frame) {
+    if (layer == none) {
+      const auto [named, is_new] =
+          layer_named_.try_emplace(entry.layer, static_cast<int>(document_.layers.size()));
+      if (is_new && document_.layers.size() == max_layers)
+        return too_many(context_, "layers", max_layers, entry.frame.line);
+      if (is_new) document_.layers.push_back({.name = entry.layer, .line = entry.frame.line});
+      layer = named->second;
+    }
+    document_.cels.push_back({.layer = layer,
                               .frame = frame,
                               .rect = entry.frame.on_canvas,
                               .original = static_cast<int>(document_.cels.size()),
                               .kind = Cel::Kind::in_sheet,
                               .in_sheet = entry.frame.in_sheet,
-                              .data = std::move(cel_data_[{named->second, frame}])});
+                              .data = std::move(cel_data_[{layer, frame}])});
     return {};
   }
 
@@ -210,11 +223,13 @@ class SheetParser {
       document_.frames[(*numbers)[i]] = shown[i].frame;
       shown_by[(*numbers)[i]] = static_cast<int>(i);
     }
+    const std::vector<int> layers =
+        split ? layers_of(entries_, document_, context_) : std::vector<int>{};
     Status status;
     for (std::size_t i = 0; status && i < merged_as.size(); ++i) {
       // Tags that overlap show a frame more than once.
       const int frame = (*numbers)[merged_as[i]];
-      if (shown_by[frame] == merged_as[i]) status = add_cel(entries_[i], frame);
+      if (shown_by[frame] == merged_as[i]) status = add_cel(entries_[i], layers[i], frame);
     }
     return status;
   }

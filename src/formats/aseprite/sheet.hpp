@@ -17,7 +17,17 @@ struct Entry {
   bool number_stands_apart = false;  ///< A space comes before it, as in the usual name.
   bool names_sprite_file = false;    ///< It ends in .ase or .aseprite.
   SpriteFrame frame{};
+  Rect padded{};  ///< Its place in the sheet, as written.
 };
+
+/// Sets each entry's `in_sheet` to its pixels without their padding. Aseprite gives a linked cel
+/// the pixels of its original, and sometimes the bounds of its whole frame; those are put right.
+void remove_padding(std::vector<Entry>& entries, Context& context);
+
+/// The layer of each entry of a sheet that is split by layer; `none` for a name that the document
+/// lacks. Layers of one name are told apart by their order.
+std::vector<int> layers_of(const std::vector<Entry>& entries, const Document& document,
+                           Context& context);
 
 /// Tags and keys count the frames of their own sprite, whatever the sheet holds. This returns each
 /// entry's index among the document's frames; for a sheet of several sprites, it also renumbers the

@@ -74,10 +74,11 @@ Sprites sprites_of(const Gathering& gathering, CelReader& cels) {
   const Document& document = gathering.document;
   Sprites sprites(document.frames.size());
   const Sprite image = document.is_sheet ? find_sheet_image(document, gathering.context) : Sprite{};
-  if (gathering.context.purpose() != Purpose::view) return sprites;
+  const Purpose purpose = gathering.context.purpose();
   if (document.is_sheet && document.cels.empty()) {
-    cut_from_sheet(gathering, image, sprites);
-  } else {
+    if (purpose == Purpose::view || purpose == Purpose::convert)
+      cut_from_sheet(gathering, image, sprites);
+  } else if (purpose == Purpose::view) {
     draw_from_cels(gathering, cels, sprites);
   }
   return sprites;

@@ -14,6 +14,7 @@ inline constexpr Topic stray_key{"stray-key"};
 inline constexpr Topic stray_tag{"stray-tag"};
 inline constexpr Topic renamed_tag{"renamed-tag"};
 inline constexpr Topic unread_zones{"unread-zones"};
+inline constexpr Topic sizes_disagree{"sizes-disagree"};
 inline constexpr Topic bad_user_data{"bad-user-data"};
 
 }  // namespace hitspark::formats::aseprite::topics

@@ -1,5 +1,6 @@
 #include "formats/image/anchor.hpp"
 
+#include "formats/common/frames.hpp"
 #include "formats/common/text.hpp"
 #include "formats/common/topics.hpp"
 #include "geometry/limits.hpp"
@@ -61,18 +62,19 @@ int tick_rate_for(const LoadOptions& options) {
   return options.tick_rate.value_or(ModelDef{}.tick_rate);
 }
 
-void report_if_stepped_over(const Frame& frame, const std::string& animation, int index,
-                            Context& context, Place place) {
-  if (frame.ticks != 0 || frame.zones.empty()) return;
-  // `check` reports an attack of no duration in every format.
-  const auto attacks = [](const Zone& zone) { return zone.role == Role::attack; };
-  if (context.purpose() == Purpose::check &&
-      std::any_of(frame.zones.begin(), frame.zones.end(), attacks))
-    return;
-  context.report_lazily(stepped_over, place, [&] {
-    return "frame " + std::to_string(index) + " of " + in_quotes(animation) +
-           " has zones, and is too short to get a tick";
-  });
+void report_stepped_over(const Animation& animation, const AnimationSource& source,
+                         Context& context) {
+  const std::optional<std::size_t> resting = resting_frame(animation);
+  for (std::size_t i = 0; i < animation.frames.size(); ++i) {
+    const Frame& frame = animation.frames[i];
+    if (frame.ticks != 0 || frame.zones.empty() || i == resting) continue;
+    // `check` reports an attack of no duration in every format.
+    if (context.purpose() == Purpose::check && has_zone(frame, Role::attack)) continue;
+    context.report_lazily(stepped_over, source.frames[i].place, [&] {
+      return "frame " + std::to_string(i) + " of " + in_quotes(animation.name) +
+             " has zones, and is too short to get a tick";
+    });
+  }
 }
 
 }  // namespace hitspark::formats::image

@@ -34,8 +34,8 @@ Status check_origin(const Context& context);
 /// The rate that a sprite's milliseconds are converted to.
 int tick_rate_for(const LoadOptions& options);
 
-/// Warns of a frame that has zones and no time to use them.
-void report_if_stepped_over(const Frame& frame, const std::string& animation, int index,
-                            Context& context, Place place);
+/// Warns of each frame that has zones and no time to use them.
+void report_stepped_over(const Animation& animation, const AnimationSource& source,
+                         Context& context);
 
 }  // namespace hitspark::formats::image

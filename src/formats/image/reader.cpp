@@ -43,6 +43,7 @@ class ImageReader {
         decode_frames(bytes, openbor ? Transparency::first_entry : Transparency::stated,
                       [&](const Picture& picture) { return add_picture(picture); });
     if (!status) return context_.error({}, status.error().message, status.error().code);
+    report_stepped_over(result_.def.animations[0], result_.sources[0], context_);
     if (outline_.animated_png)
       context_.report(unread_pixels, {}, "only the first frame of an animated PNG is read");
     if (!has_empty_pixel_ && options_.pixel_zones != PixelZones::rectangle) {
@@ -88,6 +89,9 @@ class ImageReader {
     const int milliseconds = outline_.milliseconds[pictures_seen_++];
     Sprite sprite = anchor.sprite({0, 0, width_, height_});
     if (context_.purpose() == Purpose::view) sprite.pixels = std::make_shared<Picture>(picture);
+    // A native model can name a file, and not one frame of a GIF.
+    if (context_.purpose() == Purpose::convert && outline_.milliseconds.size() == 1)
+      sprite.file = context_.path();
     Animation& animation = result_.def.animations.back();
     for (int y = 0; y + height_ <= picture.height; y += height_) {
       for (int x = 0; x + width_ <= picture.width; x += width_) {
@@ -102,12 +106,11 @@ class ImageReader {
         Frame frame{.ticks = clock_.next(milliseconds)};
         for (const Shape& shape : *shapes)
           frame.zones.push_back({.role = options_.image_role, .shape = shape});
-        report_if_stepped_over(frame, animation.name, static_cast<int>(animation.frames.size()),
-                               context_, {});
         animation.frames.push_back(std::move(frame));
         sprite.source = {x, y, width_, height_};
+        const bool shown = sprite.pixels || !sprite.file.empty();
         result_.sources.back().frames.push_back(
-            {.sprite = sprite.pixels ? std::optional(sprite) : std::nullopt});
+            {.sprite = shown ? std::optional(sprite) : std::nullopt});
       }
     }
     return {};
@@ -119,7 +122,7 @@ class ImageReader {
       shapes.emplace_back(anchor.box({0, 0, width_, height_}, context_, {}));
       return shapes;
     }
-    Stencil stencil = stencil_of(picture, cell);
+    Stencil stencil = stencil_of(picture, cell, options_.alpha_threshold);
     has_empty_pixel_ = has_empty_pixel_ || stencil.holds(0);
     if (options_.pixel_zones == PixelZones::boxes) {
       for (const Rect rect : fit_rectangles(stencil))

@@ -134,12 +134,13 @@ std::vector<Rect> find_patches(Stencil stencil) {
 
 }  // namespace
 
-Stencil stencil_of(const Picture& picture, Rect part) {
+Stencil stencil_of(const Picture& picture, Rect part, int threshold) {
   Stencil stencil{{0, 0, part.width, part.height}, std::vector<std::uint8_t>(part.area())};
   for (int y = 0; y < part.height; ++y) {
     const std::uint8_t* source = picture.pixel(part.x, part.y + y);
     std::uint8_t* line = stencil.at(0, y);
-    for (int x = 0; x < part.width; ++x) line[x] = source[Picture::channels * x + 3] != 0 ? 1 : 0;
+    for (int x = 0; x < part.width; ++x)
+      line[x] = source[Picture::channels * x + 3] >= threshold ? 1 : 0;
   }
   return stencil;
 }

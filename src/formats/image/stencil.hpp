@@ -28,9 +28,9 @@ struct Stencil {
   }
 };
 
-/// The pixels of `part` that have any opacity, with its corner at (0, 0). It must lie in the
-/// picture.
-Stencil stencil_of(const Picture& picture, Rect part);
+/// The pixels of `part` whose opacity is at least `threshold`, with its corner at (0, 0). It must
+/// lie in the picture.
+Stencil stencil_of(const Picture& picture, Rect part, int threshold = 1);
 
 /// Clears the pixels that `hole` has painted.
 void subtract(Stencil& stencil, const Stencil& hole);

@@ -278,6 +278,7 @@ class NativeReader {
     if (const Json* given = entry->find("at"))
       json_.numbers(*given, at, 2, max_reach, "[left, top]");
     sprite.offset = {at[0], at[1]};
+    sprite.first_colour_clear = out_.def.rules != Rules::standard;
     context_.find_sprite(sprite, {path->line});
     return sprite;
   }

@@ -130,8 +130,12 @@ Shape ShapeReader::mask_of_image(const Json& path, const Json* source, int left,
   if (!spend(path, mask_pixels_, pixels)) return {};
   if (pixels == 0) return checked(path, Mask::create({}));
   constexpr std::size_t channels = image::Picture::channels;
-  const AlphaImage grid{whole->pixel(part.x, part.y) + 3, part.width, part.height, channels,
-                        channels * whole->width};
+  const AlphaImage grid{whole->pixel(part.x, part.y) + 3,
+                        part.width,
+                        part.height,
+                        channels,
+                        channels * whole->width,
+                        static_cast<std::uint8_t>(context_.options().alpha_threshold)};
   return checked(path, Mask::create(grid, left, top));
 }
 
