@@ -73,4 +73,22 @@ struct Impact {
 /// Nothing tunnels.
 [[nodiscard]] std::optional<Impact> sweep(const Collider& a, const Collider& b);
 
+/// How to part two shapes.
+struct Separation {
+  Vec move{};       ///< Moves the first shape until it no longer touches the second. Its z is 0.
+  Normal normal{};  ///< The direction of the move.
+  Fixed depth{};    ///< How far they overlap in that direction; 0 if they only touch.
+  friend bool operator==(const Separation&, const Separation&) = default;
+};
+
+/// The shortest move of `a` on x and y that parts it from `b`, or nothing if they are apart.
+[[nodiscard]] std::optional<Separation> separation(const Collider& a, const Collider& b);
+
+/// The normal at `contact`, from `b` toward `a`. It is that of `separation`; with a mask, it is a
+/// much quicker estimate from the pixels where they meet.
+[[nodiscard]] std::optional<Normal> contact_normal(const Collider& a, const Collider& b);
+
+/// The normal at the first touch that `sweep` finds, from `b` toward `a`.
+[[nodiscard]] std::optional<Normal> sweep_normal(const Collider& a, const Collider& b);
+
 }  // namespace hitspark

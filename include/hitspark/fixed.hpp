@@ -1,6 +1,7 @@
 // Numbers and positions. x grows right, y grows down, z grows toward the viewer.
 #pragma once
 
+#include <array>
 #include <compare>
 #include <cstdint>
 #include <type_traits>
@@ -114,6 +115,43 @@ struct Vec {
   friend constexpr Vec operator+(Vec a, Vec b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
   friend constexpr Vec operator-(Vec a, Vec b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
   constexpr Vec& operator+=(Vec other) { return *this = *this + other; }
+};
+
+/// A direction of length 1, in steps of 1/2^24. It points from a solid or a target toward what met
+/// it. One made with no arguments is all zeros, and stands for none.
+class Normal {
+ public:
+  /// Steps in one unit.
+  static constexpr std::int32_t one = 1 << 24;
+
+  constexpr Normal() = default;
+
+  /// From counts of steps, none beyond `one`.
+  static constexpr Normal from_raw(std::int32_t x, std::int32_t y, std::int32_t z = 0) {
+    Normal normal;
+    normal.raw_ = {x, y, z};
+    return normal;
+  }
+
+  /// The counts of steps along x, y and z.
+  [[nodiscard]] constexpr std::array<std::int32_t, 3> raw() const { return raw_; }
+  /// Each is exact, as a float too.
+  [[nodiscard]] constexpr double x() const { return static_cast<double>(raw_[0]) / one; }
+  [[nodiscard]] constexpr double y() const { return static_cast<double>(raw_[1]) / one; }
+  [[nodiscard]] constexpr double z() const { return static_cast<double>(raw_[2]) / one; }
+
+  /// How far `motion` goes in this direction: negative for a motion into the surface.
+  [[nodiscard]] Fixed dot(Vec motion) const;
+  /// `motion` after a bounce: its part along this direction is reversed.
+  [[nodiscard]] Vec reflect(Vec motion) const;
+  /// A displacement of this length in this direction.
+  [[nodiscard]] Vec operator*(Fixed length) const;
+
+  constexpr Normal operator-() const { return from_raw(-raw_[0], -raw_[1], -raw_[2]); }
+  friend constexpr bool operator==(const Normal&, const Normal&) = default;
+
+ private:
+  std::array<std::int32_t, 3> raw_{};
 };
 
 /// Shapes are given facing right. Facing left mirrors them about their entity's x.

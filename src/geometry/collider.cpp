@@ -3,23 +3,12 @@
 
 #include "geometry/convex.hpp"
 #include "geometry/masks.hpp"
+#include "geometry/pair.hpp"
 #include "geometry/placement.hpp"
 
 namespace hitspark {
 namespace geometry {
 namespace {
-
-template <typename Kind>
-const Kind* as(const Collider& collider) {
-  return std::get_if<Kind>(&collider.shape());
-}
-
-template <typename Kind>
-bool both(const Collider& a, const Collider& b) {
-  return as<Kind>(a) != nullptr && as<Kind>(b) != nullptr;
-}
-
-Xy motion_of(const Collider& collider) { return xy(collider.motion().x, collider.motion().y); }
 
 bool bounds_meet(const Collider& a, const Collider& b) {
   return !shared(area_of(a.bounds()), area_of(b.bounds())).empty() &&
@@ -58,6 +47,8 @@ bool keep_bounds(Window& window, const Collider& a, const Collider& b) {
                             touching_offsets(area_of(a.bounds()), area_of(b.bounds())));
 }
 
+}  // namespace
+
 Touch first_impact(const Collider& a, const Collider& b) {
   Window window;
   if (!paths_meet(a, b) || !keep_bounds(window, a, b)) return {};
@@ -75,11 +66,7 @@ Touch first_impact(const Collider& a, const Collider& b) {
   return {first_touch(hull_of(a.shape()), hull_of(b.shape()), motion, window)};
 }
 
-Hull moved_hull(const Collider& collider, Xy offset) {
-  Hull hull = hull_of(collider.shape());
-  if (offset != Xy{0, 0}) hull.move(offset);
-  return hull;
-}
+namespace {
 
 Xy meeting_point(const Collider& a, const Collider& b, const Touch& touch) {
   const Xy offset_a = offset_at(motion_of(a), touch.instant);

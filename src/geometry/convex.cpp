@@ -53,41 +53,6 @@ bool corner_near_edge(const Hull& corners, const Hull& edges, std::int64_t radiu
   return false;
 }
 
-Instant first_in_core(const Hull& hull, Xy motion, Window window) {
-  if (!window.keep_offset(motion, hull.core_bounds())) return never;
-  for (std::size_t i = 0; i < hull.edge_count(); ++i) {
-    const Xy edge = hull.edge(i);
-    if (!window.keep(cross(edge, -motion - hull.corners[i]), cross(edge, motion))) return never;
-  }
-  return window.begin.floor();
-}
-
-// The strip lies on the outer side of the edge, and is `radius` deep.
-Instant first_in_strip(Xy corner, Xy edge, std::int64_t radius, Xy motion, Window window) {
-  const Xy start = -motion - corner;
-  const std::int64_t squared_length = dot(edge, edge);
-  // Heights above the edge are multiplied by its length.
-  const std::int64_t height = cross(start, edge);
-  const std::int64_t climb = cross(motion, edge);
-  if (!window.keep(height, climb) || !window.keep(dot(start, edge), dot(motion, edge)) ||
-      !window.keep(squared_length - dot(start, edge), -dot(motion, edge))) {
-    return never;
-  }
-
-  const Wide squared_top = product(radius * radius, squared_length);
-  const auto side_of_top = [&](Time time) {
-    const Wide now = product(height, time.whole) + product(climb, time.part);
-    return now.negative() ? -1 : compare_products(now, now, squared_top, square(time.whole));
-  };
-  if (side_of_top(window.begin) <= 0) return window.begin.floor();
-  if (side_of_top(window.end) > 0) return never;
-  const double top = static_cast<double>(radius) * std::sqrt(static_cast<double>(squared_length));
-  return last_instant_when((top - static_cast<double>(height)) / static_cast<double>(climb),
-                           [&](Instant now) {
-                             return side_of_top({now, last_instant}) >= 0;
-                           });
-}
-
 // A box with rounded corners is two boxes and four discs. The window is already within its bounds.
 Instant first_near_area(const Area& core, std::int64_t radius, Xy motion, const Window& window) {
   Instant first = never;
@@ -131,6 +96,42 @@ bool touches(const Hull& a, const Hull& b) {
   return radius > 0 && (corner_near_edge(a, b, radius) || corner_near_edge(b, a, radius));
 }
 
+bool keep_in_core(Window& window, const Hull& hull, Xy motion) {
+  if (!window.keep_offset(motion, hull.core_bounds())) return false;
+  for (std::size_t i = 0; i < hull.edge_count(); ++i) {
+    const Xy edge = hull.edge(i);
+    if (!window.keep(cross(edge, -motion - hull.corners[i]), cross(edge, motion))) return false;
+  }
+  return true;
+}
+
+StripTouch first_in_strip(Xy corner, Xy edge, std::int64_t radius, Xy motion, Window window) {
+  const Xy start = -motion - corner;
+  const std::int64_t squared_length = dot(edge, edge);
+  // Heights above the edge are multiplied by its length.
+  const std::int64_t height = cross(start, edge);
+  const std::int64_t climb = cross(motion, edge);
+  if (!window.keep(height, climb) || !window.keep(dot(start, edge), dot(motion, edge)) ||
+      !window.keep(squared_length - dot(start, edge), -dot(motion, edge))) {
+    return {};
+  }
+
+  const Wide squared_top = product(radius * radius, squared_length);
+  const auto side_of_top = [&](Time time) {
+    const Wide now = product(height, time.whole) + product(climb, time.part);
+    return now.negative() ? -1 : compare_products(now, now, squared_top, square(time.whole));
+  };
+  if (const int side = side_of_top(window.begin); side <= 0)
+    return {window.begin.floor(), side == 0};
+  if (side_of_top(window.end) > 0) return {};
+  const double top = static_cast<double>(radius) * std::sqrt(static_cast<double>(squared_length));
+  const Instant instant = last_instant_when(
+      (top - static_cast<double>(height)) / static_cast<double>(climb), [&](Instant now) {
+        return side_of_top({now, last_instant}) >= 0;
+      });
+  return {instant, true};
+}
+
 Instant first_in_disc(Xy centre, std::int64_t radius, Xy motion, const Window& window) {
   const Xy start = -motion - centre;
   const std::int64_t squared_speed = dot(motion, motion);
@@ -162,17 +163,15 @@ Instant first_touch(const Hull& a, const Hull& b, Xy motion, Window window) {
   const Area core = touching_offsets(a.core_bounds(), b.core_bounds());
   if (!window.keep_offset(motion, core.grown(a.radius + b.radius))) return never;
   if (a.upright && b.upright) return first_near_area(core, a.radius + b.radius, motion, window);
-  return first_in_hull(touching_offsets(a, b), motion, window);
-}
-
-Instant first_in_hull(const Hull& offsets, Xy motion, Window window) {
-  Instant first = first_in_core(offsets, motion, window);
+  const Hull offsets = touching_offsets(a, b);
+  Window in_core = window;
+  Instant first = keep_in_core(in_core, offsets, motion) ? in_core.begin.floor() : never;
   if (offsets.radius == 0) return first;
   for (std::size_t i = 0; i < offsets.edge_count() && window.keep_until(first); ++i) {
     const Xy corner = offsets.corners[i];
     first = std::min(first, first_in_disc(corner, offsets.radius, motion, window));
-    first =
-        std::min(first, first_in_strip(corner, offsets.edge(i), offsets.radius, motion, window));
+    first = std::min(
+        first, first_in_strip(corner, offsets.edge(i), offsets.radius, motion, window).instant);
   }
   return first;
 }

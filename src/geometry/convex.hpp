@@ -23,8 +23,16 @@ constexpr bool touches(const Disc& a, const Disc& b) {
 /// When, in the window, `a` first touches `b`, or `never`. `motion` is a's less b's.
 Instant first_touch(const Hull& a, const Hull& b, Xy motion, Window window);
 
-/// When, in the window, the offset is first in the hull, or `never`.
-Instant first_in_hull(const Hull& offsets, Xy motion, Window window);
+/// Keeps the times at which the offset is in the hull's core.
+bool keep_in_core(Window& window, const Hull& hull, Xy motion);
+
+struct StripTouch {
+  Instant instant = never;
+  bool on_top = false;  ///< It came through the outer side, and not through an end.
+};
+
+/// When, in the window, the offset is first in the strip that lies `radius` deep outside an edge.
+StripTouch first_in_strip(Xy corner, Xy edge, std::int64_t radius, Xy motion, Window window);
 
 /// When, in the window, the offset is first within `radius` of `centre`, or `never`.
 Instant first_in_disc(Xy centre, std::int64_t radius, Xy motion, const Window& window);

@@ -43,6 +43,18 @@ bool any_run(const Pixels& pixels, int row, Span columns, const Stop& stop) {
   return false;
 }
 
+/// Calls `use` with the part of each run that lies in the pixels under an area.
+template <typename Use>
+void for_each_run(const MaskView& mask, const Area& area, const Use& use) {
+  const Span rows = rows_under(area, mask);
+  for (int row = rows.first; row <= rows.last; ++row) {
+    any_run(mask, row, columns_under(area, mask), [&](const Area& run) {
+      use(run);
+      return false;
+    });
+  }
+}
+
 /// What a contact point aims for: a mask may be hollow, so it takes the nearest run it can.
 struct Aim {
   Xy point;  ///< The centre of the shared bounds.

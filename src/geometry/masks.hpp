@@ -1,6 +1,9 @@
 // Exact tests that involve a mask.
 #pragma once
 
+#include <hitspark/collider.hpp>
+
+#include "geometry/direction.hpp"
 #include "geometry/hull.hpp"
 #include "geometry/mask_bits.hpp"
 #include "geometry/window.hpp"
@@ -17,6 +20,19 @@ Instant first_touch(const Hull& hull, const MaskView& mask, Xy motion, Window wi
 
 /// A point in both, for shapes that touch or miss by no more than the rounding of `offset_at`.
 Xy meeting_point(const Hull& hull, const MaskView& mask);
+
+/// For a hull that touches the mask, or a mask that shares a pixel with it: the way that the first
+/// should leave, judged by where the solid pixels around them lie.
+Xy estimated_way_out(const Hull& hull, const MaskView& mask, const Preference& prefer);
+Xy estimated_way_out(const MaskView& a, const MaskView& b, const Preference& prefer);
+
+/// Which way the mask's surface faces at the instant that `first_touch` gave, for a hull that did
+/// not touch it at the start.
+Xy outward_at(const Hull& hull, const MaskView& mask, Xy motion, Instant instant, Facing facing);
+
+/// The shortest move of the first that parts the two, which touch.
+Separation separation(const Hull& hull, const MaskView& mask, const Preference& prefer);
+Separation separation(const MaskView& a, const MaskView& b, const Preference& prefer);
 
 /// Whether the masks share a pixel.
 bool touches(const MaskView& a, const MaskView& b);

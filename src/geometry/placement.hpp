@@ -26,6 +26,9 @@ inline std::optional<Box> placed_bounds(const Shape& shape, const Placement& pla
 /// The point that `contact` reports, for two that are known to overlap.
 Vec contact_unchecked(const Collider& a, const Collider& b);
 
+/// What `contact_normal` reports, for two that are known to overlap.
+Normal contact_normal_unchecked(const Collider& a, const Collider& b);
+
 /// The time that `sweep` reports, without the cost of its contact point.
 std::optional<std::uint32_t> sweep_time(const Collider& a, const Collider& b);
 

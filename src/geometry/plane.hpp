@@ -25,12 +25,16 @@ struct Xy {
 constexpr std::int64_t dot(Xy a, Xy b) { return a.x * b.x + a.y * b.y; }
 /// Positive if `b` points clockwise of `a` on screen.
 constexpr std::int64_t cross(Xy a, Xy b) { return a.x * b.y - a.y * b.x; }
+/// The direction out of a clockwise outline, at one of its edges.
+constexpr Xy outward_of(Xy edge) { return {edge.y, -edge.x}; }
+constexpr std::int64_t sign_of(std::int64_t value) { return value < 0 ? -1 : value > 0 ? 1 : 0; }
 /// Row by row from the top, and from the left in each.
 constexpr bool reads_before(Xy a, Xy b) { return a.y != b.y ? a.y < b.y : a.x < b.x; }
 /// Whether a direction is in the second half of a clockwise turn that starts at +x.
 constexpr bool points_back(Xy direction) { return 2 * direction.y + (direction.x >> 63) < 0; }
 
 constexpr Xy xy(Fixed x, Fixed y) { return {x.raw(), y.raw()}; }
+constexpr Xy xy(Vec vec) { return xy(vec.x, vec.y); }
 constexpr Fixed fixed(std::int64_t raw) { return Fixed::from_raw(static_cast<std::int32_t>(raw)); }
 
 /// A closed rectangle.
@@ -45,9 +49,11 @@ struct Area {
   [[nodiscard]] constexpr Area grown(std::int64_t margin) const {
     return {low - Xy{margin, margin}, high + Xy{margin, margin}};
   }
+  [[nodiscard]] constexpr Xy nearest(Xy point) const {
+    return {std::clamp(point.x, low.x, high.x), std::clamp(point.y, low.y, high.y)};
+  }
   [[nodiscard]] constexpr std::int64_t squared_distance(Xy point) const {
-    const Xy gap =
-        point - Xy{std::clamp(point.x, low.x, high.x), std::clamp(point.y, low.y, high.y)};
+    const Xy gap = point - nearest(point);
     return dot(gap, gap);
   }
   constexpr void include(Xy point) {

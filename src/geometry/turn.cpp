@@ -1,5 +1,6 @@
 #include "geometry/turn.hpp"
 
+#include <array>
 #include <cstdlib>
 
 #include "geometry/wide.hpp"
@@ -12,18 +13,34 @@ constexpr std::int64_t one = std::int64_t{1} << 31;
 constexpr std::int64_t half_pi = 1'727'108'826'179;  // 40 bits after the point.
 constexpr std::int32_t eighth_turn = quarter_turn / 2;
 
-// Unsigned, because dividing by a constant is then a single multiplication.
-Xy direction_in_first_eighth(std::uint64_t angle) {
-  constexpr std::uint64_t divisor = std::uint64_t{quarter_turn} << 9;
-  const std::uint64_t x = (angle * half_pi + divisor / 2) / divisor;
-  const std::uint64_t squared = x * x >> 31;
-  const auto term = [&](std::uint32_t by, std::uint64_t rest) -> std::uint64_t {
-    return one - static_cast<std::uint32_t>(squared * rest >> 31) / by;
+// From 0 to an eighth of a turn.
+Xy direction_by_series(std::int64_t angle) {
+  const std::int64_t x = divide_rounded(angle * half_pi, quarter_turn << 9);
+  const std::int64_t squared = x * x >> 31;
+  const auto term = [&](std::int64_t divisor, std::int64_t rest) {
+    return one - (squared * rest >> 31) / divisor;
   };
-  const auto cosine = term(2, term(12, term(30, term(56, term(90, one))))) / 2;
-  const auto sine = (x * term(6, term(20, term(42, term(72, term(110, one))))) + one) >> 32;
-  return {static_cast<std::int64_t>(angle == eighth_turn ? sine : cosine),
-          static_cast<std::int64_t>(sine)};
+  const std::int64_t cosine = term(2, term(12, term(30, term(56, term(90, one))))) / 2;
+  const std::int64_t sine = (x * term(6, term(20, term(42, term(72, term(110, one))))) + one) >> 32;
+  return {angle == eighth_turn ? sine : cosine, sine};
+}
+
+// The series costs as much as all the rest of placing a shape, so its results are kept.
+struct FirstEighth {
+  std::array<std::array<std::int32_t, 2>, eighth_turn + 1> directions;
+
+  FirstEighth() {
+    for (std::int32_t angle = 0; angle <= eighth_turn; ++angle) {
+      const Xy direction = direction_by_series(angle);
+      directions[angle] = {static_cast<std::int32_t>(direction.x),
+                           static_cast<std::int32_t>(direction.y)};
+    }
+  }
+};
+
+Xy direction_in_first_eighth(std::uint32_t angle) {
+  static const FirstEighth table;
+  return {table.directions[angle][0], table.directions[angle][1]};
 }
 
 // For 0 <= y <= x. Past a sixteenth of a turn it measures back from the diagonal, which keeps the

@@ -42,3 +42,16 @@ TEST(ShapesPage, Mask) {
   EXPECT_TRUE(crash);
   EXPECT_FALSE(hs::overlaps(ship, ship, 32, 0));
 }
+
+TEST(ShapesPage, Separation) {
+  // [snippet shapes-separation]
+  const hs::Collider ball = *hs::place(hs::Circle{0, 0, 5}, {.position = {20, -3}});
+  const hs::Collider floor = *hs::place(hs::Box{0, 0, 100, 10});
+
+  const hs::Separation out = *hs::separation(ball, floor);  // Up: 2 px deep
+  const hs::Vec bounced = out.normal.reflect({4, 6});       // (4, -6, 0)
+  // [end]
+  EXPECT_EQ(out.normal.y(), -1);
+  EXPECT_EQ(out.depth, 2);
+  EXPECT_EQ(bounced, (hs::Vec{4, -6}));
+}

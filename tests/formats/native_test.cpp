@@ -1,5 +1,7 @@
 #include "formats/native/native.hpp"
 
+#include <hitspark/collider.hpp>
+
 #include "formats/image/decode.hpp"
 #include "formats/reading.hpp"
 #include "support/random.hpp"
@@ -216,7 +218,7 @@ TEST(Native, ErrorsNameTheLineAndTheCause) {
        ":3: \"box\" must be [left, top, right, bottom]"},
       {with_zone("{\"role\": \"body\",\n\"box\": [2, 0, 1, 1]}"), ":4: "},
       {with_zone(R"({"role": "body", "circle": [31999, 0, 2]})"), ":3: "},
-      {with_zone(R"({"role": "body", "polygon": [[0,0], [9,0], [1,1], [0,9]]})"), "concave"},
+      {with_zone(R"({"role": "body", "polygon": [[0,0], [9,9], [9,0], [0,9]]})"), "crosses itself"},
       {with_zone(R"({"role": "body", "mask": {"rows": ["#x"]}})"), ":3: a mask's row"},
       {with_zone(R"({"role": "body", "box": [0, 0, 1, 1], "depth": [1, 0]})"), ":3: \"depth\""},
       {with_zone(R"({"role": "body", "box": [0, 0, 1, 1], "circle": [0, 0, 1]})"),
@@ -307,6 +309,18 @@ TEST(Native, CheckFindsZonesThatDoNothing) {
             "5 unreachable-frames: frame 2 of \"a\" has zones, and playing never reaches it\n"
             "5 unused-box: a zone of \"a\" has no effect: it meets no category\n"
             "1 unused-attack: no zone names the attack \"spare\"\n");
+}
+
+TEST(NativePolygons, ThatAreConcaveBecomeAZoneForEachPiece) {
+  const std::string text =
+      with_zone(R"({"role": "attack", "attack": "jab", "polygon": [[0,0], [9,0], [1,1], [0,9]]})");
+  const Model model = *read_model(std::as_bytes(std::span(text)), "a.hitspark.json");
+  const std::vector<Zone>& zones = model.def().animations[0].frames[0].zones;
+  ASSERT_EQ(zones.size(), 2U);
+  for (const Zone& zone : zones) {
+    EXPECT_EQ(zone.attack, "jab");
+    EXPECT_FALSE(overlaps(*place(zone.shape), *place(Circle{2, 2})));
+  }
 }
 
 }  // namespace

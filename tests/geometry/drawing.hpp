@@ -77,6 +77,10 @@ inline Shape random_shape(Random& random, int kind, Fixed size) {
 
 inline Vec mirrored(Vec point) { return {-point.x, point.y, point.z}; }
 
+inline Normal mirrored(Normal normal) {
+  return Normal::from_raw(-normal.raw()[0], normal.raw()[1], normal.raw()[2]);
+}
+
 inline Placement mirrored(Placement at) {
   at.position = mirrored(at.position);
   at.motion = mirrored(at.motion);

@@ -1,6 +1,7 @@
 // Properties of every pair of shapes, still and swept.
 #include <gtest/gtest.h>
 
+#include <cmath>
 #include <tuple>
 
 #include "geometry/drawing.hpp"
@@ -150,6 +151,84 @@ TEST_P(Pairs, MirrorAndSwapExactly) {
     expect_symmetric(duel.a, duel.b);
     if (graze(duel)) expect_symmetric(duel.a, duel.b);
   }
+}
+
+double length_of(Vec move) { return std::hypot(double(move.x.raw()), double(move.y.raw())); }
+
+Actor moved(Actor actor, Vec move) {
+  actor.at.position += move;
+  return actor;
+}
+
+TEST_P(Pairs, PartByTheShortestMove) {
+  for (int round = 0; round < rounds(60) && !HasFailure(); ++round) {
+    SCOPED_TRACE(round);
+    Duel duel = draw(false);
+    if (round % 3 == 0) graze(duel);
+    const Collider a = duel.a.placed();
+    const Collider b = duel.b.placed();
+    const std::optional<Separation> parted = separation(a, b);
+    ASSERT_EQ(parted.has_value(), overlaps(a, b));
+    if (!parted) continue;
+    ++hits;
+    ASSERT_NEAR(std::hypot(parted->normal.x(), parted->normal.y()), 1, 1e-6);
+    const Separation mirror = *separation(*place(duel.a.shape, mirrored(duel.a.at)),
+                                          *place(duel.b.shape, mirrored(duel.b.at)));
+    ASSERT_EQ(mirror,
+              (Separation{mirrored(parted->move), mirrored(parted->normal), parted->depth}));
+    const auto touches_after = [&](Vec move) {
+      if (kind_a == mask_kind) {
+        return overlaps(std::get<Mask>(b.shape()), std::get<Mask>(a.shape()), move.x.to_int(),
+                        move.y.to_int());
+      }
+      const auto away = place(duel.a.shape, moved(duel.a, move).at);
+      return away.ok() ? reference::overlaps(*away, b) : move != parted->move;
+    };
+    ASSERT_FALSE(touches_after(parted->move));
+    if (kind_b != mask_kind) {
+      const double depth = reference::depth(a, b);
+      ASSERT_NEAR(parted->depth.raw(), depth, 0.55);
+      ASSERT_NEAR(length_of(parted->move), depth, 2);
+      ASSERT_NEAR(reference::gap_along(a, b, parted->normal, end_of_tick), -depth,
+                  0.01 + duel.size.raw() * 4e-7);
+      ASSERT_EQ(contact_normal(a, b), parted->normal);
+    } else if (duel.size < max_reach) {
+      const int exact = kind_a == mask_kind || (kind_a == 0 && duel.a.at.angle == 0) ? 2 : 256;
+      for (int tries = 0; tries < 12; ++tries) {
+        Vec move{random.fixed(-parted->depth, parted->depth),
+                 random.fixed(-parted->depth, parted->depth)};
+        if (kind_a == mask_kind) move = {move.x.to_int(), move.y.to_int()};
+        ASSERT_TRUE(length_of(move) + exact >= length_of(parted->move) || touches_after(move));
+      }
+    }
+  }
+  EXPECT_GT(hits, 3);
+}
+
+TEST_P(Pairs, SweptNormalsFaceTheWayTheyMeet) {
+  for (int round = 0; round < rounds(80) && !HasFailure(); ++round) {
+    SCOPED_TRACE(round);
+    Duel duel = draw(true);
+    if (round % 2 == 0) graze(duel);
+    const Collider a = duel.a.placed();
+    const Collider b = duel.b.placed();
+    const std::optional<Impact> impact = sweep(a, b);
+    const std::optional<Normal> normal = sweep_normal(a, b);
+    ASSERT_EQ(normal.has_value(), impact.has_value());
+    if (!normal) continue;
+    ASSERT_NEAR(std::hypot(normal->x(), normal->y(), normal->z()), 1, 1e-6);
+    ASSERT_EQ(sweep_normal(*place(duel.a.shape, mirrored(duel.a.at)),
+                           *place(duel.b.shape, mirrored(duel.b.at))),
+              mirrored(*normal));
+    if (impact->time == 0 || kind_a == mask_kind) continue;
+    ++hits;
+    const Vec motion = a.motion() - b.motion();
+    ASSERT_LE(normal->dot(motion), step);
+    if (kind_b == mask_kind || normal->z() != 0) continue;
+    ASSERT_NEAR(reference::gap_along(a, b, *normal, impact->time), 0,
+                0.01 + length_of(motion) / end_of_tick + duel.size.raw() * 1e-6);
+  }
+  EXPECT_TRUE(hits > 3 || kind_a == mask_kind);
 }
 
 std::vector<std::tuple<int, int>> all_pairs() {

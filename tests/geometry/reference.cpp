@@ -157,7 +157,53 @@ bool meet(const Body& a, const Body& b, Period period) {
   return false;
 }
 
+// How far the nearest of `a` lies beyond the furthest of `b`, along (x, y).
+mpf_class gap_between(const Piece& a, const Piece& b, long x, long y) {
+  std::optional<mpz_class> least;
+  for (const Corner p : a.corners) {
+    for (const Corner q : b.corners) {
+      const mpz_class gap = mpz_class(x) * (p.x - q.x) + mpz_class(y) * (p.y - q.y);
+      if (!least || gap < *least) least = gap;
+    }
+  }
+  const mpf_class squared_length(mpz_class(x) * x + mpz_class(y) * y, 128);
+  return mpf_class(*least, 128) / sqrt(squared_length) - a.radius - b.radius;
+}
+
 }  // namespace
+
+double depth(const Collider& a, const Collider& b) {
+  const Piece first = pieces_of(a.shape())[0];
+  const Piece second = pieces_of(b.shape())[0];
+  mpf_class widest = gap_between(first, second, 0, 1);
+  const auto try_axis = [&](long x, long y) {
+    if (x != 0 || y != 0) widest = std::max(widest, gap_between(first, second, x, y));
+  };
+  for (const Piece* piece : {&first, &second}) {
+    Corner previous = piece->corners.back();
+    for (const Corner p : piece->corners) {
+      try_axis(p.y - previous.y, previous.x - p.x);
+      try_axis(previous.y - p.y, p.x - previous.x);
+      previous = p;
+    }
+  }
+  if (first.radius + second.radius > 0) {
+    for (const Corner p : first.corners) {
+      for (const Corner q : second.corners) try_axis(p.x - q.x, p.y - q.y);
+    }
+  }
+  return -widest.get_d();
+}
+
+double gap_along(const Collider& a, const Collider& b, Normal normal, std::uint32_t time) {
+  const Vec motion = a.motion() - b.motion();
+  const double still_to_go = (motion.x.raw() * normal.x() + motion.y.raw() * normal.y()) *
+                             (end_of_tick - time) / end_of_tick;
+  return gap_between(pieces_of(a.shape())[0], pieces_of(b.shape())[0], normal.raw()[0],
+                     normal.raw()[1])
+             .get_d() -
+         still_to_go;
+}
 
 bool overlaps(const Collider& a, const Collider& b) { return meet(body_of(a), body_of(b), {1, 1}); }
 

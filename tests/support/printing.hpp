@@ -20,6 +20,10 @@ inline std::ostream& operator<<(std::ostream& out, Vec value) {
   return out << "(" << value.x << ", " << value.y << ", " << value.z << ")";
 }
 
+inline std::ostream& operator<<(std::ostream& out, Normal value) {
+  return out << "(" << value.x() << ", " << value.y() << ", " << value.z() << ")";
+}
+
 namespace test {
 
 /// EXPECT_TRUE(succeeds(call())) prints the error.

@@ -198,28 +198,30 @@ class NativeReader {
                          "categories", "senses_bodies", "weight", "stretches"})) {
         break;
       }
-      frame.zones.push_back(read_zone(zone));
+      read_zone(zone, frame.zones);
     }
     return frame;
   }
 
-  Zone read_zone(const Json& entry) {
+  // A concave polygon becomes a zone for each of its convex pieces.
+  void read_zone(const Json& entry, std::vector<Zone>& zones) {
     Zone zone;
+    std::vector<Shape> pieces;
     if (const Json* role = json_.required(entry, "a zone", "role")) {
       zone.role = static_cast<Role>(json_.choice(*role, role_words));
     }
     const Json* shaped = nullptr;
     for (const Json& member : entry.items) {
-      std::optional<Shape> shape = shapes_.read(member);
-      if (!shape) {
+      std::vector<Shape> shapes = shapes_.read(member);
+      if (shapes.empty()) {
         read_zone_key(member, zone);
         continue;
       }
       if (shaped != nullptr)
         json_.fail(member, "a zone has one shape; give the other its own zone");
       shaped = &member;
-      zone.shape = *std::move(shape);
-      if (const auto placed = place(zone.shape); !placed) fail_with(member, placed.error());
+      pieces = std::move(shapes);
+      if (const auto placed = place(pieces[0]); !placed) fail_with(member, placed.error());
     }
     check_role_keys(entry, zone);
     if (shaped == nullptr) {
@@ -227,7 +229,7 @@ class NativeReader {
     } else if (zone.stretches && shaped->key != "box" && shaped->key != "capsule") {
       json_.fail(*entry.find("stretches"), "only a box or a capsule can stretch");
     }
-    return zone;
+    for (const Shape& piece : pieces) zones.emplace_back(zone).shape = piece;
   }
 
   // A key that did nothing would pass for one that works.

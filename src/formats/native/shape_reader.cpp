@@ -21,26 +21,26 @@ PixelRect read_pixel_rect(StrictJson& json, const Json& value) {
   return {part(0), part(1), part(2), part(3)};
 }
 
-std::optional<Shape> ShapeReader::read(const Json& member) {
+std::vector<Shape> ShapeReader::read(const Json& member) {
   std::array<Fixed, 5> n;
   const auto fill = [&](std::size_t count, std::string_view form) {
     json_.numbers(member, std::span(n).first(count), count, max_reach, form);
   };
   if (member.key == "box") {
     fill(4, "[left, top, right, bottom]");
-    return Box{n[0], n[1], n[2], n[3]};
+    return {Box{n[0], n[1], n[2], n[3]}};
   }
   if (member.key == "circle") {
     fill(3, "[x, y, radius]");
-    return Circle{n[0], n[1], n[2]};
+    return {Circle{n[0], n[1], n[2]}};
   }
   if (member.key == "capsule") {
     fill(5, "[x1, y1, x2, y2, radius]");
-    return Capsule{n[0], n[1], n[2], n[3], n[4]};
+    return {Capsule{n[0], n[1], n[2], n[3], n[4]}};
   }
   if (member.key == "polygon") return polygon(member);
-  if (member.key == "mask") return mask(member);
-  return std::nullopt;
+  if (member.key == "mask") return {mask(member)};
+  return {};
 }
 
 template <typename Made>
@@ -60,17 +60,21 @@ bool ShapeReader::spend(const Json& at, std::int64_t& spent, std::int64_t pixels
   return json_.ok();
 }
 
-Shape ShapeReader::polygon(const Json& value) {
+std::vector<Shape> ShapeReader::polygon(const Json& value) {
   std::vector<Point> corners;
   for (const Json& corner : json_.elements(value)) {
     if (!corner.is_array() || corner.items.size() != 2) {
       json_.fail(corner, "a corner of a polygon must be [x, y]");
-      return {};
+      return {Shape{}};
     }
     corners.push_back({json_.fixed(corner.items[0], -max_reach, max_reach, value.key),
                        json_.fixed(corner.items[1], -max_reach, max_reach, value.key)});
   }
-  return checked(value, Polygon::create(corners));
+  const auto pieces = geometry::split_outline(corners, geometry::Crossing::refuse, outlines_);
+  if (!pieces) json_.fail(value, pieces.error().message, pieces.error().code);
+  if (pieces && pieces->empty()) json_.fail(value, "the polygon encloses nothing");
+  if (!json_.ok()) return {Shape{}};
+  return {pieces->begin(), pieces->end()};
 }
 
 Shape ShapeReader::mask(const Json& value) {

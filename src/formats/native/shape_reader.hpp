@@ -3,12 +3,13 @@
 
 #include <cstdint>
 #include <map>
-#include <optional>
 #include <string>
+#include <vector>
 
 #include "formats/common/context.hpp"
 #include "formats/common/strict_json.hpp"
 #include "formats/image/picture.hpp"
+#include "geometry/outline.hpp"
 
 namespace hitspark::formats {
 
@@ -20,15 +21,15 @@ class ShapeReader {
  public:
   ShapeReader(StrictJson& json, Context& context) : json_(json), context_(context) {}
 
-  /// Nothing if the member's key names no shape.
-  std::optional<Shape> read(const Json& member);
+  /// One shape, or the convex pieces of a polygon. None if the member's key names no shape.
+  std::vector<Shape> read(const Json& member);
 
  private:
   template <typename Made>
   Shape checked(const Json& at, Result<Made> made);
   bool spend(const Json& at, std::int64_t& spent, std::int64_t pixels);
 
-  Shape polygon(const Json& value);
+  std::vector<Shape> polygon(const Json& value);
   Shape mask(const Json& value);
   Shape mask_of_rows(const Json& rows, int left, int top);
   Shape mask_of_image(const Json& path, const Json* source, int left, int top);
@@ -40,6 +41,7 @@ class ShapeReader {
   std::int64_t decoded_pixels_ = 0;
   std::int64_t mask_pixels_ = 0;
   std::size_t image_bytes_ = 0;
+  geometry::OutlineBudget outlines_;
 };
 
 }  // namespace hitspark::formats
