@@ -34,6 +34,7 @@ endfunction()
 
 add_subdirectory(geometry)
 add_subdirectory(model)
+add_subdirectory(level)
 add_subdirectory(determinism)
 add_subdirectory(bench)
 if(HITSPARK_BUILD_GAMES)

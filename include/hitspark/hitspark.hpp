@@ -3,5 +3,6 @@
 
 #include <hitspark/collider.hpp>
 #include <hitspark/detector.hpp>
+#include <hitspark/level.hpp>
 #include <hitspark/version.hpp>
 #include <hitspark/world.hpp>

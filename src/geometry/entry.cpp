@@ -52,9 +52,8 @@ Entry entry_into_sharp(const Hull& offsets, Xy motion, const Preference& prefer)
 
 }  // namespace
 
-Entry entry_into(const Hull& offsets, Xy motion, Facing facing) {
+Entry entry_into(const Hull& offsets, Xy motion, const Preference& prefer) {
   if (holds_strictly(offsets, -motion)) return starts_inside;
-  const Preference prefer{-motion, facing};
   return offsets.radius > 0 ? entry_into_round(offsets, motion, prefer)
                             : entry_into_sharp(offsets, motion, prefer);
 }
@@ -85,7 +84,9 @@ Entry entry_into(const Area& core, std::int64_t radius, Xy motion, Facing facing
         later > 0 ? at.y < ahead.low.y * time.whole : at.x < ahead.low.x * time.whole;
     const bool after =
         later > 0 ? at.y > ahead.high.y * time.whole : at.x > ahead.high.x * time.whole;
-    if (!before && !after) return {time.floor(), Feature::face, later > 0 ? sideways : upright};
+    const bool has_face = later > 0 ? ahead.low.y < ahead.high.y : ahead.low.x < ahead.high.x;
+    if (has_face && !before && !after)
+      return {time.floor(), Feature::face, later > 0 ? sideways : upright};
     corner = before      ? ahead.low
              : later > 0 ? Xy{ahead.low.x, ahead.high.y}
                          : Xy{ahead.high.x, ahead.low.y};

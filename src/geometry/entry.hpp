@@ -29,8 +29,11 @@ inline int compare(const Entry& a, const Entry& b, const Preference& prefer) {
 }
 
 /// For a motion other than zero. A path that only leaves the surface enters nothing; one that runs
-/// along it does.
-Entry entry_into(const Hull& offsets, Xy motion, Facing facing);
+/// along it does. `prefer` chooses among the edges of a corner.
+Entry entry_into(const Hull& offsets, Xy motion, const Preference& prefer);
+inline Entry entry_into(const Hull& offsets, Xy motion, Facing facing) {
+  return entry_into(offsets, motion, Preference{-motion, facing});
+}
 /// The same for offsets that lie within `radius` of a rectangle, and that the path's line cuts.
 Entry entry_into(const Area& core, std::int64_t radius, Xy motion, Facing facing);
 

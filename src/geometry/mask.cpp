@@ -2,6 +2,7 @@
 #include <hitspark/shapes.hpp>
 #include <string>
 
+#include "geometry/alpha_image.hpp"
 #include "geometry/mask_bits.hpp"
 
 namespace hitspark {
@@ -9,36 +10,7 @@ namespace {
 
 using detail::MaskBits;
 using geometry::Area;
-
-bool is_solid(const AlphaImage& image, std::int64_t column, std::int64_t row) {
-  const std::size_t row_stride = image.row_stride != 0
-                                     ? image.row_stride
-                                     : static_cast<std::size_t>(image.width) * image.pixel_stride;
-  return image.alpha[static_cast<std::size_t>(row) * row_stride +
-                     static_cast<std::size_t>(column) * image.pixel_stride] >= image.threshold;
-}
-
-Status check_image(const AlphaImage& image) {
-  const auto sized = [&](ErrorCode code, const std::string& cause) {
-    return Error{code, "a mask of " + std::to_string(image.width) + " by " +
-                           std::to_string(image.height) + " pixels " + cause};
-  };
-  if (image.width < 0 || image.height < 0) {
-    return sized(ErrorCode::invalid_argument, "has a negative size");
-  }
-  if (image.width > Mask::max_side || image.height > Mask::max_side) {
-    return sized(ErrorCode::out_of_range, "has a side over " + std::to_string(Mask::max_side));
-  }
-  if (image.alpha == nullptr && image.width > 0 && image.height > 0) {
-    return sized(ErrorCode::invalid_argument, "has a null alpha pointer");
-  }
-  if (image.pixel_stride == 0) return sized(ErrorCode::invalid_argument, "has a pixel_stride of 0");
-  if (image.row_stride != 0 && image.width > 0 &&
-      (image.row_stride - 1) / image.pixel_stride < static_cast<std::size_t>(image.width) - 1) {
-    return sized(ErrorCode::invalid_argument, "has a row_stride shorter than a row");
-  }
-  return {};
-}
+using geometry::is_solid;
 
 // In pixels, with `high` one past the last solid one. All zero if there is none.
 Area solid_bounds(const AlphaImage& image) {
@@ -95,8 +67,31 @@ MaskBits pack(const AlphaImage& image, const Area& bounds, bool mirrored) {
 
 }  // namespace
 
+Status geometry::check_image(const AlphaImage& image, int max_side, const std::string& what) {
+  const auto sized = [&](ErrorCode code, const std::string& cause) {
+    return Error{code, what + " of " + std::to_string(image.width) + " by " +
+                           std::to_string(image.height) + " pixels " + cause};
+  };
+  if (image.width < 0 || image.height < 0) {
+    return sized(ErrorCode::invalid_argument, "has a negative size");
+  }
+  if (image.width > max_side || image.height > max_side) {
+    return sized(ErrorCode::out_of_range, "has a side over " + std::to_string(max_side));
+  }
+  if (image.alpha == nullptr && image.width > 0 && image.height > 0) {
+    return sized(ErrorCode::invalid_argument, "has a null alpha pointer");
+  }
+  if (image.pixel_stride == 0) return sized(ErrorCode::invalid_argument, "has a pixel_stride of 0");
+  if (image.row_stride != 0 && image.width > 0 &&
+      (image.row_stride - 1) / image.pixel_stride < static_cast<std::size_t>(image.width) - 1) {
+    return sized(ErrorCode::invalid_argument, "has a row_stride shorter than a row");
+  }
+  return {};
+}
+
 Result<Mask> Mask::create(const AlphaImage& image, int left, int top) {
-  if (const Status status = check_image(image); !status) return status.error();
+  if (const Status status = geometry::check_image(image, max_side, "a mask"); !status)
+    return status.error();
   const Area bounds = solid_bounds(image);
   const Area placed = bounds.high.x == 0 ? bounds : bounds.moved({left, top});
   if (std::max({-placed.low.x, -placed.low.y, placed.high.x, placed.high.y}) > max_reach.to_int()) {

@@ -30,7 +30,9 @@ std::optional<Gap> gap_outside(const Hull& core, Xy point) {
     const std::int64_t along = dot(from_corner, edge);
     if (along <= 0) {
       const Xy before = core.edge((i == 0 ? core.count : i) - 1);
-      if (dot(from_corner, before) >= 0 && from_corner != Xy{0, 0}) {
+      // A corner in the middle of a straight side is square to points inside, too.
+      const bool inner = cross(from_corner, edge) < 0 && cross(from_corner, before) < 0;
+      if (dot(from_corner, before) >= 0 && !inner && from_corner != Xy{0, 0}) {
         return Gap{from_corner, dot(from_corner, from_corner)};
       }
     } else if (along < dot(edge, edge) && cross(from_corner, edge) > 0) {
