@@ -83,7 +83,7 @@ std::vector<std::string> move_row(const Animation& animation, const FrameData& m
           ticks_text(move.recovery, move),
           damage,
           pixels_text(move.reach),
-          pixels_text(move.range),
+          range_text(move.range),
           notes};
 }
 

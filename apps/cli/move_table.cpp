@@ -1,6 +1,8 @@
 #include "move_table.hpp"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 #include "formats/common/text.hpp"
 #include "layout.hpp"
@@ -32,7 +34,7 @@ void MoveTable::add(const Model& model, const std::string& file, const Model& ta
     };
     const auto time = [&](analysis::Ticks ticks) { return whole(ticks, ticks_text({}, move)); };
     const auto pixels = [](std::optional<Fixed> length) {
-      return Cell{pixels_text(length), length ? std::optional(length->to_double()) : std::nullopt};
+      return Cell{range_text(length), length ? std::optional(length->to_double()) : std::nullopt};
     };
     Row row{.notes = move_notes(def.animations[i], move), .file = file};
     row.cells.fill({"-"});
@@ -72,9 +74,12 @@ std::string MoveTable::text() const {
   std::vector<std::vector<std::string>> lines{{"model", "move", "start-up", "active", "recovery",
                                                "damage", "reach", "range", "on hit", "on block",
                                                ""}};
+  std::map<std::string, std::set<std::string>> files_by_name;
+  for (const Row& row : rows_) files_by_name[row.cells[0].text].insert(row.file);
   for (const Row& row : rows_) {
     std::vector<std::string>& line = lines.emplace_back();
     for (const Cell& cell : row.cells) line.push_back(cell.text);
+    if (files_by_name[line[0]].size() > 1) line[0] = row.file;
     line.push_back(row.notes);
   }
   return table(lines, name_columns);

@@ -52,6 +52,11 @@ std::string pixels_text(std::optional<Fixed> pixels) {
   return pixels ? formats::to_text(*pixels) : "?";
 }
 
+std::string range_text(std::optional<Fixed> pixels) {
+  constexpr int quarter = Fixed::one / 4;
+  return pixels ? pixels_text(Fixed::from_raw(pixels->raw() / quarter * quarter)) : "?";
+}
+
 std::string ticks_text(analysis::Ticks ticks, const FrameData& move) {
   return ticks || !move.timing_known ? number_text(ticks) : "forever";
 }

@@ -132,7 +132,7 @@ Result<Duel> duel(const Model& attacker, const Model& target, const DuelSetup& s
 
 /// Where a target can stand and be struck by a move, its motion and its projectiles. The target
 /// holds the first frame of its `idle_pose` and faces the attacker's starting place. Nobody is
-/// pushed.
+/// pushed, and a projectile is followed for 480 px.
 struct ReachMap {
   /// Points of a grid, counted in cells from where the attacker started.
   struct Area {

@@ -3,6 +3,7 @@
 
 #include "analysis/moves.hpp"
 #include "analysis/near_miss.hpp"
+#include "formats/common/frames.hpp"
 #include "formats/common/text.hpp"
 #include "formats/common/ticks.hpp"
 #include "scene/mover.hpp"
@@ -14,8 +15,6 @@ namespace {
 constexpr std::int64_t most_extra_ticks = 10'000;
 /// A projectile this far beyond the target has left the screen.
 constexpr Fixed off_screen = 520;
-/// OpenBOR 3.0 cuts heights on screen toward zero, and its floor lies well below the screen's top.
-constexpr Vec openbor_stage{0, 0, 200};
 
 struct Fighter {
   const Model* model = nullptr;
@@ -43,9 +42,8 @@ class Bout {
 
   Result<Duel> play() {
     if (const Status status = set_up(); !status) return status.error();
-    const FrameData::Shown& last = move_.frames.back();
-    const std::int64_t length = formats::nearest_tick(
-        last.start + last.ticks.value_or(1), a_.model->def().tick_rate, options_.tick_rate);
+    const std::int64_t length =
+        formats::nearest_tick(last_attack(), a_.model->def().tick_rate, options_.tick_rate);
     const std::int64_t limit =
         setup_.ticks.value_or(std::min<std::int64_t>(length + most_extra_ticks, max_ticks));
     for (; duel_.ticks < limit && !is_over(); ++duel_.ticks) {
@@ -59,6 +57,17 @@ class Bout {
   }
 
  private:
+  /// The tick after which the move starts nothing. Some then wait for an hour.
+  [[nodiscard]] std::int64_t last_attack() const {
+    std::int64_t last = 0;
+    for (const FrameData::Shown& shown : move_.frames) {
+      const Frame& frame = a_.animation().frames[shown.frame];
+      if (!formats::has_zone(frame, Role::attack) && frame.motion.shots.empty()) continue;
+      last = shown.start + shown.ticks.value_or(1);
+    }
+    return last;
+  }
+
   Status set_up() {
     if (Status status = spawn(a_, 1, {0, -setup_.height}, Facing::right); !status) return status;
     const Vec at{setup_.distance, -setup_.target_height, setup_.depth};

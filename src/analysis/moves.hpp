@@ -10,6 +10,9 @@ namespace hitspark::analysis {
 /// OpenBOR ends an attack only when the entity is less than this far from its floor.
 inline constexpr Fixed openbor_landing_height = 4;
 
+/// OpenBOR 3.0 cuts heights on screen toward zero, and its floor lies well below the screen's top.
+inline constexpr Vec openbor_stage{0, 0, 200};
+
 /// Fails unless the model has an animation of that index.
 Status check_animation(const Model& model, int animation);
 

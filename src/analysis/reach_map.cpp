@@ -123,7 +123,8 @@ class Probe {
     const Result<EntityId> targets =
         world->spawn({.model = *world->add(target), .team = 2, .crowd = true});
     if (!targets) return targets.error();
-    return Probe(std::move(*world), *striker, *targets);
+    return Probe(std::move(*world), *striker, *targets,
+                 options.rules == Rules::openbor3 ? openbor_stage : Vec{});
   }
 
   /// Tries the `cells` of the area that are not yet struck. Its rows run through `across`: y or z.
@@ -135,6 +136,7 @@ class Probe {
         if (*struck != 0) continue;
         points_.push_back({{column * cell}, column < 0 ? Facing::right : Facing::left, struck});
         points_.back().at.*across = row * cell;
+        points_.back().at += origin_;
       }
     }
     if (points_.empty()) return {};
@@ -146,7 +148,7 @@ class Probe {
                       .y = column(&Vec::y),
                       .z = column(&Vec::z),
                       .facing = field(points_, &Point::facing)};
-    if (Status status = world_.teleport(striker_, striker); !status) return status;
+    if (Status status = world_.teleport(striker_, origin_ + striker); !status) return status;
     if (Status status = world_.play(striker_, 0); !status) return status;
     if (Status status = world_.set_crowd(targets_, crowd); !status) return status;
     for (const Event& event : world_.step()) {
@@ -163,12 +165,13 @@ class Probe {
     std::uint8_t* struck;
   };
 
-  Probe(World world, EntityId striker, EntityId targets)
-      : world_(std::move(world)), striker_(striker), targets_(targets) {}
+  Probe(World world, EntityId striker, EntityId targets, Vec origin)
+      : world_(std::move(world)), striker_(striker), targets_(targets), origin_(origin) {}
 
   World world_;
   EntityId striker_;
   EntityId targets_;
+  Vec origin_;
   std::vector<Point> points_;
 };
 

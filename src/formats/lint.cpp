@@ -72,6 +72,7 @@ class Linter {
       if (animation.loop && animation.loop_end > 0 && std::cmp_equal(i, animation.loop_end)) {
         reached = false;
       }
+      reached |= i > 0 && is_left_by_falling(animation, i - 1);
       if (native && !reached && !frame.zones.empty() && !std::exchange(reported, true)) {
         context_.report_lazily(unreachable_frames, place,
                                [&] { return name() + " has zones, and playing never reaches it"; });

@@ -83,9 +83,7 @@ bool Playback::is_moving() const {
 }
 
 bool Playback::waits_to_land() const {
-  const Animation& animation = playing();
-  return is_off_floor() &&
-         frame_ < std::max(animation.land_frame, animation.drop_frame).value_or(0);
+  return is_off_floor() && formats::is_left_by_falling(playing(), frame_);
 }
 
 bool Playback::is_held() const { return shown_ && shown().ticks == forever && !waits_to_land(); }

@@ -40,6 +40,14 @@ TEST(OpenBorMotion, AJumpWithNoForwardSpeedDependsOnTheType) {
   EXPECT_EQ(def_of("antigravity 25\nanim jump\njumpframe 0\nframe none").gravity, 750);
 }
 
+TEST(OpenBorMotion, AFrameThatWaitsToLandIsNoMistake) {
+  const std::string text =
+      "anim attack\njumpframe 0 2\nlandframe 2\ndelay 5\nbbox 0 0 9 9\nframe none\n"
+      "delay 0\nattack 0 0 9 9 1\nframe none\ndelay 5\nframe none";
+  EXPECT_EQ(findings_of(text), "");
+  EXPECT_EQ(findings_of(write_model(*Model::create(def_of(text)))), "");
+}
+
 TEST(OpenBorMotion, FlipframeTakesThis) {
   const std::string text = "anim attack\ndelay 5\nframe none\nflipframe this\nframe none";
   EXPECT_TRUE(def_of(text).animations[0].frames[1].flip);

@@ -194,6 +194,7 @@ class ModelPage {
         .number("loopStart", loop_start)
         .number("cell", map->cell);
     if (!data.swings.empty()) move.raw("attack", attack_json(data));
+    if (!data.shots.empty()) move.raw("fires", "true");
     if (!data.shots.empty() || !data.remarks.empty())
       move.text("notes", move_notes(animation, data));
     return move.raw("frames", frames.str()).str();

@@ -19,6 +19,12 @@ inline std::size_t pass_length(const Animation& animation) {
   return ends_early ? static_cast<std::size_t>(animation.loop_end) : animation.frames.size();
 }
 
+/// Whether dropping or landing can take an entity from this frame to a later one.
+inline bool is_left_by_falling(const Animation& animation, std::size_t frame) {
+  const int last = std::max(animation.drop_frame, animation.land_frame).value_or(0);
+  return frame < static_cast<std::size_t>(last);
+}
+
 /// The frame that stays on show, however short it is: the last, unless a loop takes time.
 inline std::optional<std::size_t> resting_frame(const Animation& animation) {
   const std::size_t end = pass_length(animation);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "formats/common/frames.hpp"
 #include "formats/common/limits.hpp"
 #include "formats/common/text.hpp"
 #include "formats/openbor/topics.hpp"
@@ -118,7 +119,9 @@ void Draft::settle_zero_delays() {
   bool reached = true;
   for (std::size_t i = frames.size() > 1 ? 1 : 0; i < frames.size(); ++i) {
     const bool last = i + 1 == frames.size();
-    if (frames[i].ticks == 0 && has_attack(frames[i])) {
+    if (frames[i].ticks == 0 && is_left_by_falling(animation, i)) {
+      frames[i].ticks = forever;
+    } else if (frames[i].ticks == 0 && has_attack(frames[i])) {
       context_.report(no_duration, source.frames[i].place,
                       "this attack frame has delay 0, on which OpenBOR stays for ever");
     } else if (frames[i].ticks == 0 && reached && !last) {
@@ -155,10 +158,10 @@ void Draft::finish(std::string_view reason) {
   attack_slots_ = std::vector<AttackSlot>();
   body_slots_ = std::vector<BodySlot>();
 
+  motion.finish(animation, context_);
   settle_zero_delays();
   settle_loop();
   if (fits(flip_, animation, context_)) animation.frames[flip_.frame].flip = true;
-  motion.finish(animation, context_);
   for (Attack& attack : attacks) {
     if (one_target_) attack.max_targets = 1;
     if (motion.follow_up && motion.follows_on_contact) {

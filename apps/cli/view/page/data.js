@@ -66,6 +66,7 @@ import { byId } from './dom.js';
  * @property {?number} loopStart
  * @property {number} cell Pixels between the points of its maps.
  * @property {FrameData} [attack]
+ * @property {boolean} [fires]
  * @property {string} [notes]
  * @property {Frame[]} frames
  *

@@ -34,7 +34,8 @@ const duration = (ticks, timed) => (ticks === null ? (timed ? '∞' : '?') : Str
 const pixels = (length) => (length === null ? 'unknown' : `${shown(length)} px`);
 
 /** @param {ShownMove} move @returns {import('./list.js').Item} */
-function listItem({ name, attack, ticks }) {
+function listItem({ name, attack, fires, ticks }) {
+  if (!attack && fires) return { name, tag: 'projectile', strong: true };
   if (!attack) return { name, tag: ticks === null ? 'holds' : counted(ticks, 'tick'), strong: false };
   const times = [attack.startup, attack.active, attack.recovery].map((time) => duration(time, attack.timed));
   return { name, tag: times.join(' / '), strong: true };

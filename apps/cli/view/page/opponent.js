@@ -134,11 +134,11 @@ export class Opponent {
 
   /** @param {number} facing 1 or -1. */
   details(facing) {
-    const { cell, attack, frames, notes } = this.move;
+    const { cell, attack, fires } = this.move;
     const striker = this.striker();
     // A frame that travels, or fires, may connect later than it starts.
-    const when = (striker && striker.path) || notes ? 'on or after' : 'on';
-    const otherwise = attack || frames.some(({ map }) => map !== undefined) ? 'Misses' : 'This move has no attack';
+    const when = (striker && striker.path) || fires ? 'on or after' : 'on';
+    const otherwise = attack || fires ? 'Misses' : 'This move has no attack';
     const outcome = striker ? `Connects ${when} tick ${striker.start}` : otherwise;
     const verdict = Object.assign(make(striker ? 'p.connects' : 'p', outcome), { id: 'verdict' });
     const ends = this.groundEnds();
@@ -152,7 +152,8 @@ export class Opponent {
       ['In range at y = 0', ranges.slice(0, 4).join(', ') + (ranges.length > 4 ? '…' : '') || 'nowhere'],
     ]);
     const grid = cell > 1 ? ` Tested every ${cell} px.` : '';
-    const hint = make('p.faint', `It holds ${this.data.stance}. Drag it about the map.${grid}`);
+    const flight = fires ? ' Projectiles are followed for 480 px.' : '';
+    const hint = make('p.faint', `It holds ${this.data.stance}. Drag it about the map.${grid}${flight}`);
     return make('section', make('h3', `Against ${this.data.name}`), verdict, facts, hint);
   }
 }
