@@ -6,6 +6,7 @@ add_library(hitspark_analysis STATIC
   duel.cpp
   frame_data.cpp
   near_miss.cpp
+  probe.cpp
   reach_map.cpp
   report.cpp
 )

@@ -1,10 +1,9 @@
-// A World is asked about every point of a grid.
 #include <algorithm>
 #include <map>
 
 #include "analysis/moves.hpp"
+#include "analysis/probe.hpp"
 #include "formats/common/frames.hpp"
-#include "formats/image/picture.hpp"
 #include "scene/mover.hpp"
 
 namespace hitspark::analysis {
@@ -80,15 +79,6 @@ Rect in_cells(Rect rect, int cell) {
   return {rect.x / cell - 1, rect.y / cell - 1, rect.width / cell + 3, rect.height / cell + 3};
 }
 
-/// Keeps what decides whether it connects. The rest would let one point's hit affect another's.
-Attack harmless(const Attack& attack) {
-  return {.name = attack.name,
-          .categories = attack.categories,
-          .ground = attack.ground,
-          .counter = attack.counter,
-          .unblockable = attack.unblockable};
-}
-
 /// The attack zones of one frame, and the places that they pass through.
 struct Strike {
   int frame = 0;  ///< Of the move.
@@ -96,83 +86,6 @@ struct Strike {
   Facing facing = Facing::right;
   std::vector<Vec> path{};
   Extent window{};  ///< From the origin.
-};
-
-Result<Model> attacks_of(const Model& model, const Frame& frame) {
-  std::vector<Zone> zones;
-  std::vector<Attack> attacks;
-  for (const Zone& zone : frame.zones) {
-    const Attack* attack = model.attack_of(zone);
-    if (attack == nullptr) continue;
-    zones.push_back(zone);
-    const auto same = [&](const Attack& known) { return known.name == attack->name; };
-    if (std::none_of(attacks.begin(), attacks.end(), same)) attacks.push_back(harmless(*attack));
-  }
-  return Model::from_zones(std::move(zones), std::move(attacks));
-}
-
-/// An attacker that holds one frame, and a crowd of targets.
-class Probe {
- public:
-  static Result<Probe> create(const Strike& strike, const Model& target, WorldOptions options) {
-    Result<World> world = World::create(options);
-    if (!world) return world.error();
-    const Result<EntityId> striker =
-        world->spawn({.model = *world->add(strike.zones), .team = 1, .facing = strike.facing});
-    if (!striker) return striker.error();
-    const Result<EntityId> targets =
-        world->spawn({.model = *world->add(target), .team = 2, .crowd = true});
-    if (!targets) return targets.error();
-    return Probe(std::move(*world), *striker, *targets,
-                 options.rules == Rules::openbor3 ? openbor_stage : Vec{});
-  }
-
-  /// Tries the `cells` of the area that are not yet struck. Its rows run through `across`: y or z.
-  Status paint(ReachMap::Area& area, Rect cells, int cell, Fixed Vec::*across, Vec striker) {
-    points_.clear();
-    for (int row = cells.y; row < cells.bottom(); ++row) {
-      std::uint8_t* struck = &area.struck[(row - area.top) * area.width + cells.x - area.left];
-      for (int column = cells.x; column < cells.right(); ++column, ++struck) {
-        if (*struck != 0) continue;
-        points_.push_back({{column * cell}, column < 0 ? Facing::right : Facing::left, struck});
-        points_.back().at.*across = row * cell;
-        points_.back().at += origin_;
-      }
-    }
-    if (points_.empty()) return {};
-    const auto column = [&](Fixed Vec::*axis) {
-      return Strided<Fixed>{&(points_[0].at.*axis), sizeof(Point)};
-    };
-    const Crowd crowd{.count = points_.size(),
-                      .x = column(&Vec::x),
-                      .y = column(&Vec::y),
-                      .z = column(&Vec::z),
-                      .facing = field(points_, &Point::facing)};
-    if (Status status = world_.teleport(striker_, origin_ + striker); !status) return status;
-    if (Status status = world_.play(striker_, 0); !status) return status;
-    if (Status status = world_.set_crowd(targets_, crowd); !status) return status;
-    for (const Event& event : world_.step()) {
-      if (event.kind == EventKind::hit || event.kind == EventKind::block)
-        *points_[event.target_member].struck = 1;
-    }
-    return {};
-  }
-
- private:
-  struct Point {
-    Vec at;
-    Facing facing;
-    std::uint8_t* struck;
-  };
-
-  Probe(World world, EntityId striker, EntityId targets, Vec origin)
-      : world_(std::move(world)), striker_(striker), targets_(targets), origin_(origin) {}
-
-  World world_;
-  EntityId striker_;
-  EntityId targets_;
-  Vec origin_;
-  std::vector<Point> points_;
 };
 
 class Mapper {
@@ -233,7 +146,7 @@ class Mapper {
       map.frames.push_back({frame, blank(window.side, map.cell), blank(window.top, map.cell)});
     }
     for (const Strike& strike : strikes_) {
-      Result<Probe> probe = Probe::create(strike, *target, options_);
+      Result<Probe> probe = Probe::create(strike.zones, strike.facing, *target, options_);
       if (!probe) return probe.error();
       ReachMap::Frame& frame =
           map.frames[std::distance(windows.begin(), windows.find(strike.frame))];

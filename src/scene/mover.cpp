@@ -58,6 +58,7 @@ void Mover::drive(const World& world, EntityId id, std::optional<int> team) {
   // The frame that it would have entered next is never shown, and so fires nothing.
   driven->playback.take_firings();
   driven->playback.wait();
+  driven->playback.stop_sliding();
   driven->playback.play(info.animation);
 }
 
@@ -161,7 +162,10 @@ void Mover::after_step(const World& world, std::span<const Event> events) {
     Playback& playback = driven.playback;
     const bool had_ended = playback.has_ended();
     info->pause > 0 ? playback.wait() : playback.end_tick();
-    if (driven.shot == nullptr) continue;
+    if (driven.shot == nullptr) {
+      if (had_ended && !driven.def->animations[playback.animation()].loop) playback.stop_sliding();
+      continue;
+    }
 
     driven.struck |= std::any_of(events.begin(), events.end(), [&](const Event& event) {
       return event.attacker == driven.id &&

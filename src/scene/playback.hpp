@@ -43,6 +43,10 @@ class Playback {
   void face(Facing facing) { facing_ = facing; }
   /// It loses its velocity, and stays at this height.
   void stop();
+  /// It stops, if it is on its floor.
+  void stop_sliding() {
+    if (!is_off_floor()) velocity_ = {};
+  }
 
   [[nodiscard]] int animation() const { return animation_; }
   [[nodiscard]] int frame() const { return frame_; }

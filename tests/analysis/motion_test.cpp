@@ -88,6 +88,12 @@ TEST(Motion, ASlideWithNoEndHasNoRange) {
   EXPECT_EQ(move.remarks, std::vector<std::string>{"it moves on without end"});
 }
 
+TEST(Motion, ASlideEndsWithItsMove) {
+  const Model model = *Model::create(fighter({{5, {fist}, false, {.velocity = Vec{60}}}}));
+  EXPECT_TRUE(analysis::duel(model, model, {.distance = 44, .ticks = 99})->connected);
+  EXPECT_FALSE(analysis::duel(model, model, {.distance = 50, .ticks = 99})->connected);
+}
+
 TEST(Motion, AProjectileOutlivesItsMove) {
   const ModelDef def = thrower({.projectile = "dart", .velocity = {600}});
   EXPECT_EQ(data_of(def).shots.at(0).start, 2);

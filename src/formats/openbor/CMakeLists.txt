@@ -2,6 +2,7 @@ target_sources(hitspark_formats PRIVATE
   ancestry.cpp
   delays.cpp
   draft.cpp
+  flight.cpp
   game.cpp
   game_check.cpp
   game_files.cpp

@@ -61,20 +61,6 @@ std::optional<std::string> damage_type_named(const Arguments& arguments) {
 
 bool is_type_name(std::string_view word) { return index_of(type_names, word) >= 0; }
 
-void ProjectileNames::apply(const Arguments& arguments) {
-  const std::string_view word = arguments.verb().name;
-  std::string& name = word.ends_with("bomb")     ? bomb
-                      : word.ends_with("star")   ? star
-                      : word.ends_with("shotno") ? ground_knife
-                                                 : knife;
-  name = arguments.name(0);
-}
-
-void give_gravity(ModelDef& def, const Flight& flight) {
-  def.gravity = std::clamp<Fixed>(flight.gravity, 0, max_factor);
-  def.max_fall_speed = 600;
-}
-
 bool Header::is_player() const { return team_bit(def_.allegiance.team) == players; }
 
 bool Header::has_ai() const { return (team_bit(def_.allegiance.team) & (enemies | npcs)) != 0; }
@@ -141,24 +127,13 @@ void Header::apply(const Arguments& arguments) {
     case Op::projectile:
       projectiles_.apply(arguments);
       break;
+    case Op::nomove:
+      flight_.apply(arguments);
+      if (flight_.nomove) nodrop_ = 1;
+      break;
     default:
-      arguments.verb().op >= Op::speed ? apply_to_flight(arguments) : apply_factors(arguments);
+      arguments.verb().op >= Op::speed ? flight_.apply(arguments) : apply_factors(arguments);
   }
-}
-
-void Header::apply_to_flight(const Arguments& arguments) {
-  const Op op = arguments.verb().op;
-  if (op == Op::speed) {
-    flight_.speed = std::clamp(arguments.millionths(0, max_health) / 10, million / 2, 30 * million);
-  }
-  if (op == Op::speedf) flight_.speed = arguments.millionths(0, max_speed);
-  if (op == Op::jumpheight) flight_.jumpheight = arguments.millionths(0, max_speed);
-  if (op == Op::antigravity) {
-    flight_.gravity = 1000 - from_millionths(10 * arguments.millionths(0, max_factor));
-  }
-  if (op == Op::remove) flight_.remove = arguments.integer(0) != 0;
-  if (op == Op::nomove) flight_.nomove = arguments.integer(0) != 0;
-  if (op == Op::nomove && flight_.nomove) nodrop_ = 1;
 }
 
 void Header::set_property(const std::string& name, double value) {

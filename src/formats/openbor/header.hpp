@@ -6,36 +6,12 @@
 #include <optional>
 #include <string>
 
+#include "formats/openbor/flight.hpp"
 #include "formats/openbor/game.hpp"
 
 namespace hitspark::formats::openbor {
 
 bool is_type_name(std::string_view word);
-
-/// The models that a header, or an animation, names for its projectiles.
-struct ProjectileNames {
-  std::string knife{};
-  std::string ground_knife{};
-  std::string star{};
-  std::string bomb{};
-
-  /// Takes `Op::projectile` and `Op::own_projectile`.
-  void apply(const Arguments& arguments);
-};
-
-/// How a model jumps, and how it flies if it is fired. Floats are in millionths.
-struct Flight {
-  std::int64_t speed = 2 * million;  ///< In pixels a tick.
-  std::int64_t jumpheight = 0;
-  Fixed gravity = 1000;
-  bool nomove = false;
-  bool remove = true;
-  bool chases = false;
-  bool takes_throwers_targets = false;
-};
-
-/// Turns gravity on for a model that needs it.
-void give_gravity(ModelDef& def, const Flight& flight);
 
 class Header {
  public:
@@ -62,7 +38,6 @@ class Header {
   static double factor_for(const Factors& factors, const std::string& type);
   void set(Factors& factors, const std::string& type, std::int64_t millionths);
   void apply_factors(const Arguments& arguments);
-  void apply_to_flight(const Arguments& arguments);
   void set_property(const std::string& name, double value);
   void set_block_value(std::string_view name, const std::string& type, std::int64_t millionths);
   void finish_properties();

@@ -127,16 +127,16 @@ void Projectiles::fire(Animation& animation, const PendingMotion& motion, Op op,
     shot.on_landing = (burst != nullptr ? burst : animation_named(*def, "idle1"))->name;
     shot.on_hit = on_hit != nullptr ? on_hit->name : shot.on_landing;
   }
-  std::vector<FrameMotion::Shot>& shots = animation.frames[command.frame].motion.shots;
+  std::vector<FrameMotion::Shot>& fired = animation.frames[command.frame].motion.shots;
   if (kind == Kind::star) {
     for (const std::int64_t speed :
          motion.star_speeds.value_or(std::array{std::int64_t{0}, million / 2, million})) {
-      shots.push_back(
+      fired.push_back(
           {def->name, star_start, {std::clamp(flight_speed(2 * speed), -max_reach, max_reach)}});
     }
     add_remark(animation, "the fall of its stars is not played");
   } else {
-    shots.push_back(std::move(shot));
+    fired.push_back(std::move(shot));
   }
   if (flight.chases) add_remark(animation, name + " homes on its target, which is not played");
   if (model->fires) add_remark(animation, "what " + name + " fires in turn is not played");
