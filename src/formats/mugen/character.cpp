@@ -5,6 +5,7 @@
 
 #include "formats/common/frames.hpp"
 #include "formats/common/limits.hpp"
+#include "formats/common/text.hpp"
 #include "formats/common/topics.hpp"
 #include "formats/mugen/definition.hpp"
 #include "formats/mugen/move.hpp"

@@ -5,6 +5,7 @@
 
 #include "formats/common/frames.hpp"
 #include "formats/common/limits.hpp"
+#include "formats/common/text.hpp"
 #include "formats/mugen/hit_def.hpp"
 #include "formats/mugen/motion.hpp"
 #include "formats/mugen/swings.hpp"

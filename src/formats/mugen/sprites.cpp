@@ -6,6 +6,7 @@
 
 #include "formats/common/limits.hpp"
 #include "formats/common/numbers.hpp"
+#include "formats/common/text.hpp"
 #include "formats/common/topics.hpp"
 #include "formats/mugen/sections.hpp"
 #include "formats/mugen/sff.hpp"
