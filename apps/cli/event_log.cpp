@@ -9,7 +9,8 @@
 namespace hitspark::cli {
 namespace {
 
-constexpr std::array<std::string_view, 5> kind_words{"hit", "block", "clash", "touch", "kill"};
+constexpr std::array<std::string_view, 7> kind_words{"hit",  "block", "clash", "touch",
+                                                     "kill", "leave", "hurt"};
 constexpr std::array<std::string_view, 5> kind_plurals{"hits", "blocks", "clashes", "touches",
                                                        "kills"};
 
@@ -54,6 +55,10 @@ std::string event_sentence(const Event& event, Party attacker, Party target) {
       return who + " clashes with " + whom + where;
     case EventKind::touch:
       return whom + " senses " + who + where;
+    case EventKind::leave:
+      return whom + " no longer senses " + who;
+    case EventKind::hurt:
+      return (event.attacker ? who + " hurts " + whom : whom + " is hurt") + ": " + toll(event);
     case EventKind::kill:
       break;
   }

@@ -64,6 +64,14 @@ struct EntityDef {
   bool crowd = false;
 };
 
+/// Damage with no contact: poison, lightning, a fall.
+struct Harm {
+  int damage = 0;           ///< Before offense and defense. Negative heals.
+  std::string_view type{};  ///< As `Attack::type`. Read during the call.
+  EntityId attacker{};      ///< Lends its offense if it is present, and is named in the events.
+  std::int64_t user = 0;    ///< Reaches `Event::user`.
+};
+
 /// A copy of an entity's state.
 struct EntityInfo {
   ModelId model{};

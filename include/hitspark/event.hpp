@@ -17,12 +17,17 @@ enum class EventKind : std::uint8_t {
   /// `target` died. `attacker` dealt the blow; it is the target itself after `self_destruct`, and
   /// none after `World::kill`.
   kill = 4,
+  /// A body of `attacker` has left a sensor of `target` that `reports_leaving`. If it was removed,
+  /// its id is stale.
+  leave = 5,
+  hurt = 6,  ///< `World::hurt` was called since the last step.
 };
 
 /// One outcome of a step. Its pointers live as long as the world.
 ///
-/// Events are ordered by time, attacker and target, and kills come last, by target. Entities are
-/// ordered by key, and a crowd's members by their key, or by index if they have none.
+/// First come `hurt` events, in the order of the calls. Then contacts, by time, attacker and
+/// target; then `leave` events; and last kills, by target. Entities are ordered by key, and a
+/// crowd's members by their key, or by index if they have none.
 struct Event {
   EventKind kind = EventKind::hit;
   Facing facing = Facing::right;  ///< The attacker's.
@@ -40,9 +45,18 @@ struct Event {
   int damage = 0;                    ///< After offense and defense; may exceed the health it took.
   int health = no_health;            ///< What the target has left.
 
-  const Attack* attack = nullptr;  ///< Null for a sensed body, and after `World::kill`.
+  const Attack* attack = nullptr;  ///< Null where no attack zone took part.
   const char* flash = "";          ///< The hit's or the block's own; never null.
   const char* sound = "";          ///< Likewise.
+
+  /// From the Proposal or the Harm. For `leave`, the key of the member that left.
+  std::int64_t user = 0;
+  // What was tested, though the step has since advanced it. An index past that frame's zones names
+  // one of those from `World::set_zones`.
+  std::uint16_t attacker_animation = 0;
+  std::uint16_t attacker_frame = 0;  ///< In that animation.
+  std::uint16_t target_animation = 0;
+  std::uint16_t target_frame = 0;
 
   /// The velocity to give a felled target, mirrored with the attacker. Zero for other events.
   [[nodiscard]] Vec launch() const {

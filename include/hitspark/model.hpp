@@ -19,6 +19,8 @@ namespace hitspark {
 inline constexpr int max_frames = 65'535;
 /// The most zones in one frame.
 inline constexpr int max_zones = 256;
+/// Attack groups are numbered from 0 to `group_count - 1`.
+inline constexpr int group_count = 32;
 /// The longest frame, pause, immunity or repeat, in ticks.
 inline constexpr int max_ticks = 1'000'000;
 /// The highest tick rate, in ticks a second.
@@ -82,7 +84,7 @@ struct Attack {
   bool unblockable = false;
   int chip = 0;  ///< Damage through a block, not scaled. Not negative.
 
-  int max_targets = 0;  ///< Per swing; 0 for no limit, which `self_destruct` reads as 1.
+  int max_targets = 0;  ///< Per swing; 0 for no limit, or 1 with `self_destruct` alone.
   /// The attacker is killed and removed once its swing is used up: a bullet.
   bool self_destruct = false;
   int repeat = 0;    ///< Hits the same target again after this many ticks; 0 for never.
@@ -99,6 +101,11 @@ struct Attack {
   std::string user_text{};
   NamedNumbers properties{};
   bool damage_unknown = false;  ///< Its file leaves it to the game, so tools show no `damage`.
+
+  /// Attacks of different groups have separate swings: contact damage beside a claw.
+  int group = 0;
+  /// The swing is used up after so many hits and blocks, repeats included; 0 for no limit.
+  int max_hits = 0;
 
   friend bool operator==(const Attack&, const Attack&) = default;
 };
@@ -119,6 +126,12 @@ struct Zone {
   int weight = 1;
   /// Boxes and capsules: take the length that the entity or crowd member is given.
   bool stretches = false;
+  /// Attack zones and sensors of bodies, but no mask: it also covers, to within a pixel, the ground
+  /// that it passed over since the last step, as it moved, turned or changed shape.
+  bool trail = false;
+  /// Sensors of bodies: a `leave` event follows each `touch`.
+  bool reports_leaving = false;
+  std::int64_t user = 0;  ///< The game's own, such as which part of a boss this is.
 
   friend bool operator==(const Zone&, const Zone&) = default;
 };

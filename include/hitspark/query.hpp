@@ -5,16 +5,11 @@
 #include <hitspark/collider.hpp>
 #include <hitspark/entity.hpp>
 #include <hitspark/model.hpp>
+#include <iterator>
+#include <optional>
+#include <span>
 
 namespace hitspark {
-
-/// Which zones a query sees. It never sees a removed entity.
-struct Filter {
-  Teams teams = all_teams;
-  Role role = Role::body;
-  EntityId ignore{};  ///< Usually the one who asks.
-  bool include_dead = false;
-};
 
 /// A line, or with a radius a beam. `to` lies within `max_reach` of `from` on each axis.
 struct Ray {
@@ -32,6 +27,27 @@ struct Found {
   Vec point{};                       ///< Where it was met; for `find_nearest`, its position.
   /// How far along a ray or a moving shape, from 0 to `end_of_tick`.
   std::uint32_t time = end_of_tick;
+  std::uint32_t query = 0;  ///< Which of a batch of queries found it.
+};
+
+/// Which zones a query sees. It never sees a removed entity.
+struct Filter {
+  Teams teams = all_teams;
+  Role role = Role::body;
+  EntityId ignore{};  ///< Usually the one who asks.
+  bool include_dead = false;
+  /// For `find_nearest`: how far away a position may be.
+  std::optional<Fixed> within{};
+  /// More to ignore, such as earlier finds. One with `no_member` stands for a whole crowd.
+  std::span<const Found> except{};
+};
+
+/// One point, collider or ray, or an array of them. It refers to the caller's own.
+template <typename T>
+struct OneOrMany : std::span<const T> {
+  OneOrMany(const T& one) : std::span<const T>(&one, 1) {}
+  template <typename Array, typename = decltype(std::data(std::declval<const Array&>()))>
+  OneOrMany(const Array& many) : std::span<const T>(std::data(many), std::size(many)) {}
 };
 
 /// A zone as a step tested it, for a debug overlay. Under `Rules::openbor3`, its y is on screen.

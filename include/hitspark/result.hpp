@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <utility>
 #include <variant>
@@ -20,6 +21,7 @@ enum class ErrorCode : std::uint8_t {
   bad_file = 6,          ///< A file that cannot be read as what it claims to be.
   bad_snapshot = 7,      ///< A damaged snapshot, or one made with other models or options.
   buffer_too_small = 8,  ///< The caller's buffer cannot hold the result.
+  wrong_half = 9,        ///< The call may not come where it did in `begin_step` ... `finish_step`.
 };
 
 /// Why a call failed.
@@ -37,6 +39,17 @@ namespace detail {
 /// Prints the error and ends the program: taking the value of a failed Result is a bug.
 [[noreturn]] void abort_with(const Error& error);
 
+struct Access;
+
+/// An Error that goes into `log`, if that is empty, when it dies without having been looked at.
+struct Failure {
+  Error error;
+  std::shared_ptr<std::optional<Error>> log{};
+  const char* call = "";
+  bool seen = false;
+  ~Failure();
+};
+
 template <typename T>
 inline constexpr bool is_optional = false;
 template <typename T>
@@ -50,14 +63,39 @@ class Status {
   Status(Error error);
 
   /// True on success.
-  [[nodiscard]] bool ok() const { return error_ == nullptr; }
+  [[nodiscard]] bool ok() const {
+    if (data_ != nullptr) mark_seen();
+    return data_ == nullptr;
+  }
   /// The same as `ok()`.
   explicit operator bool() const { return ok(); }
   /// Call only after a failure.
-  [[nodiscard]] const Error& error() const { return *error_; }
+  [[nodiscard]] const Error& error() const {
+    mark_seen();
+    return data_->error;
+  }
 
  private:
-  std::unique_ptr<const Error> error_;
+  friend struct detail::Access;
+  void mark_seen() const;
+
+  std::unique_ptr<detail::Failure> data_;
+};
+
+/// The list that a call returns, which is empty if the call failed.
+template <typename T>
+class List : public std::span<T> {
+ public:
+  List(std::span<T> items) : std::span<T>(items) {}
+  List(Status failure) : status_(std::move(failure)) {}
+
+  /// True on success.
+  [[nodiscard]] bool ok() const { return status_.ok(); }
+  /// Call only after a failure.
+  [[nodiscard]] const Error& error() const { return status_.error(); }
+
+ private:
+  Status status_;
 };
 
 /// A value, or an Error. Taking the value of a failure prints the error and aborts.

@@ -8,12 +8,14 @@
 #include <hitspark/entity.hpp>
 #include <hitspark/event.hpp>
 #include <hitspark/model.hpp>
+#include <hitspark/proposal.hpp>
 #include <hitspark/query.hpp>
 #include <hitspark/result.hpp>
 #include <memory>
 #include <optional>
 #include <span>
 #include <string_view>
+#include <vector>
 
 namespace hitspark {
 
@@ -46,7 +48,11 @@ class World {
 
   /// Keeps a copy of the model for the life of the world. A world holds up to 65,535.
   Result<ModelId> add(const Model& model);
-  /// The model as it was added.
+  /// Live reload. Entities keep their id, swing and health, and their place in the animation of the
+  /// same name. Fails if one of them could not go on: its animation, or an attack that its own
+  /// zones name, is gone. The old model lives on, for the events that point into it.
+  Status replace(ModelId id, const Model& model);
+  /// The model as it was added or replaced.
   [[nodiscard]] Result<Model> model(ModelId id) const;
   /// Sets a row of the team table. At first each team hits every team but its own.
   Status set_team_hits(int team, Teams hits);
@@ -93,6 +99,16 @@ class World {
   /// Holds a frame of the current animation, counted from 0, until the next `play`. For a game
   /// with its own animation clock. The swing goes on.
   Status set_frame(EntityId id, int frame);
+  /// Goes to a frame of the current animation, `ticks` of the model's ticks into it, and plays on
+  /// from there. The swing goes on.
+  Status seek(EntityId id, int frame, int ticks = 0);
+  /// Delays its animation by `ticks` steps, 0 to `max_ticks`, in place of any pause that it is in.
+  Status set_pause(EntityId id, int ticks);
+  /// Forgets what its attacks have hit, so that they can hit it again.
+  Status new_swing(EntityId id);
+  /// Gives it up to `max_zones` zones of its own, after those of its frame, until the next call.
+  /// They are copied, are placed as its frame's are, and name its model's attacks. No masks.
+  Status set_zones(EntityId id, std::span<const Zone> zones);
   /// Moves many entities in one call: member i of `values` belongs to `ids[i]`. Reads `x`, `y`, `z`
   /// (0 if left out) and, if given, `facing` and `frame`; other columns are refused. A frame is
   /// numbered through the model and held; one of another animation starts a new swing.
@@ -100,8 +116,12 @@ class World {
 
   /// Sets or clears a state.
   Status set_state(EntityId id, State state, bool on);
-  /// 0 kills it, and more revives it. Raises its full health if need be. Refused for a crowd.
+  /// 0 kills it, and more revives it. Raises its full health if need be. Refused for a crowd, and
+  /// it cannot revive one that is flagged for removal.
   Status set_health(EntityId id, int health);
+  /// Deals damage now, and the next step reports it. The dead and the invulnerable take none, and
+  /// immunity is no help. Refused for a crowd.
+  Status hurt(EntityId id, const Harm& harm);
   /// It cannot be hit in the next `ticks` steps, 0 to `max_ticks`.
   Status set_immunity(EntityId id, int ticks);
   /// Replaces what it took from its model's Allegiance.
@@ -127,6 +147,11 @@ class World {
   /// step, so the game may spawn and remove as it reads. Once its buffers have grown to the work, a
   /// step does not allocate. It never drops a hit for lack of room.
   std::span<const Event> step();
+  /// The first half of a step: what would happen. The game may edit the proposals, read the world
+  /// and query it. Until `finish_step`, every change is refused, and so are `save` and `step`.
+  List<Proposal> begin_step();
+  /// The second half. If it refuses an edit, nothing has changed: mend the proposal and call again.
+  List<const Event> finish_step();
   /// The number of steps taken.
   [[nodiscard]] std::uint64_t tick() const;
 
@@ -137,7 +162,7 @@ class World {
 
   // Queries see the latest positions and frames, exactly as given whatever the rules, and change no
   // state. Each lists an entity or member once, ordered by time and then key. A span lives until
-  // the next query. Their time grows with the number of entities and members.
+  // the next query that returns one.
 
   /// What covers the point.
   Result<std::span<const Found>> find_at(Vec point, const Filter& filter = {});
@@ -151,6 +176,19 @@ class World {
   /// The one whose position is nearest, of those whose frame has a zone of the filter's role.
   Result<std::optional<Found>> find_nearest(Vec point, const Filter& filter = {});
 
+  // The same for one query or a batch, into the caller's own list, which is cleared first. The
+  // finds come in the order of the queries.
+  Status find_at(OneOrMany<Vec> points, const Filter& filter, std::vector<Found>& found);
+  Status find_in(OneOrMany<Collider> colliders, const Filter& filter, std::vector<Found>& found);
+  Status find_along(OneOrMany<Ray> rays, const Filter& filter, std::vector<Found>& found);
+  Status find_first(OneOrMany<Ray> rays, const Filter& filter, std::vector<Found>& found);
+  Status find_nearest(OneOrMany<Vec> points, const Filter& filter, std::vector<Found>& found);
+
+  /// The first failure of a call on this world whose result nobody looked at, for the game's log.
+  [[nodiscard]] std::optional<Error> first_error() const;
+  /// Makes room for the next.
+  void clear_first_error();
+
   // Snapshots hold all of the state but the models and the crowds' arrays. Their bytes are the same
   // on every platform, and later releases read them.
 
@@ -158,7 +196,8 @@ class World {
   [[nodiscard]] std::size_t snapshot_size() const;
   /// Bytes enough for any world that has never held more than `entities` at once, and remembers at
   /// most `remembered_hits` hits and touches. Each attacker remembers one for each target, until
-  /// its swing ends; a member of a crowd that has clashed or been used up counts as one too.
+  /// its swing ends; a member of a crowd that has clashed or been used up counts as one too. It
+  /// leaves out zones from `set_zones`, trails, and calls of `hurt` since the last step.
   static std::size_t snapshot_bound(std::size_t entities, std::size_t remembered_hits);
   /// Returns the bytes written. Does not allocate.
   [[nodiscard]] Result<std::size_t> save(std::span<std::byte> buffer) const;

@@ -63,17 +63,18 @@ class Buffer {
     end_ = new_end;
   }
 
-  /// By value, since the item may lie in this buffer, which may move.
-  T& push_back(T item) {
-    room_for(1);
-    return *end_++ = item;
+  T& push_back(const T& item) {
+    if (end_ != limit_) return *end_++ = item;
+    const T copy = item;  // It may lie in this buffer, which is about to move.
+    grow(size() + 1);
+    return *end_++ = copy;
   }
 
   void append(std::span<const T> items) {
     end_at(std::copy(items.begin(), items.end(), room_for(items.size())));
   }
 
-  void assign(std::size_t size, T item) { std::fill_n(resize(size), size, item); }
+  void assign(std::size_t size, const T& item) { std::fill_n(resize(size), size, item); }
 
   void swap(Buffer& other) {
     std::swap(begin_, other.begin_);

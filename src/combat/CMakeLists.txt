@@ -1,1 +1,2 @@
-target_sources(hitspark PRIVATE hit_memory.cpp reporter.cpp resolver.cpp)
+target_sources(hitspark PRIVATE damage.cpp event_list.cpp hit_memory.cpp proposals.cpp resolver.cpp
+               terms.cpp)

@@ -1,85 +1,129 @@
 // Two zones that touch, on their way to becoming an event.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <hitspark/collider.hpp>
-#include <hitspark/entity.hpp>
+#include <hitspark/proposal.hpp>
+#include <utility>
 
-#include "combat/fighter.hpp"
+#include "combat/party.hpp"
 
 namespace hitspark::combat {
-
-/// What hit memory knows a party by. `key` is its key in a crowd, and 0 for an entity.
-constexpr std::uint64_t memory_name(std::uint32_t slot, std::uint32_t key) {
-  return std::uint64_t{slot} << 32 | key;
-}
-
-/// An entity, or a member of a crowd.
-struct Party {
-  /// The entity's rank, and below it the member's key, or its index if it has none. Unique.
-  std::uint64_t order;
-  EntityId entity;
-  std::uint32_t member;
-  bool known;  ///< False for a member of a crowd with no keys, which cannot be remembered.
-  Facing facing;
-
-  /// Field by field: GCC would build a whole Party on the stack, and stall as it copied it.
-  void set(std::uint64_t place, EntityId id, std::uint32_t index, bool is_known, Facing way) {
-    order = place;
-    entity = id;
-    member = index;
-    known = is_known;
-    facing = way;
-  }
-
-  /// Unlike `order`, it stays the same from step to step.
-  [[nodiscard]] std::uint64_t name() const {
-    return memory_name(entity.slot, static_cast<std::uint32_t>(order));
-  }
-};
 
 /// In the order that events of one time, attacker and target take.
 enum class Meeting : std::uint8_t {
   sensed_body,    ///< The target's sensor and the attacker's body.
   sensed_attack,  ///< The target's sensor and the attacker's attack.
   clash,
-  guard,  ///< After the guard stage, a block of either kind.
-  body,   ///< After the guard stage, a hit.
+  block,
+  hit,
   nothing,
 };
 
 struct Contact {
-  Party attacker;
-  Party target;
-  const Attack* attack;         ///< Null for `sensed_body`.
-  const Attack* target_attack;  ///< For a clash.
-  std::uint64_t distance;       ///< Squared, between the two positions; if the attack has a limit.
+  static constexpr std::uint32_t unedited = UINT32_MAX;
+
+  std::uint32_t attacker;  ///< An index into the step's parties.
+  std::uint32_t target;
+  const Attack* attack;  ///< Null for `sensed_body`.
   Impact impact;
+  std::uint32_t proposal;  ///< Its index among them, if the game has edited it.
   std::uint16_t attack_zone;
   std::uint16_t target_zone;
   Meeting meeting;
-  bool is_repeat;  ///< The swing has counted this target already.
-  bool lingers;    ///< For `sensed_body`: they still touch at the end of the tick.
-
-  [[nodiscard]] bool can_be_remembered() const { return attacker.known && target.known; }
+  std::uint8_t group;         ///< Of the attack.
+  std::uint8_t target_group;  ///< For a clash, and else 0.
+  std::uint8_t needs;         ///< Bits of `model::needs`.
+  bool is_repeat;             ///< The swing has counted this target already.
 
   [[nodiscard]] bool is_strike() const {
-    return meeting == Meeting::guard || meeting == Meeting::body;
+    return meeting == Meeting::block || meeting == Meeting::hit;
+  }
+
+  /// Two parties keep one contact of each topic. A hit and a block share theirs.
+  [[nodiscard]] std::uint32_t topic() const {
+    return static_cast<std::uint32_t>(std::min(meeting, Meeting::block)) << 16 | group << 8 |
+           target_group;
+  }
+
+  [[nodiscard]] std::uint64_t parties() const { return std::uint64_t{attacker} << 32 | target; }
+};
+
+/// By attacker, target and topic.
+inline bool precedes(const Contact& a, const Contact& b) {
+  return a.parties() != b.parties() ? a.parties() < b.parties() : a.topic() < b.topic();
+}
+
+/// The contacts of one step, which each stage hands to the next.
+struct Contacts {
+  Buffer<Party> parties;  ///< In the order of events: by key, and a crowd's by their own.
+  Buffer<Contact> list;
+  Buffer<Proposal> proposals;  ///< Empty unless the game asked for them.
+  struct Edit {
+    Contact* contact;
+    std::uint32_t proposal;
+  };
+  Buffer<Edit> edits;
+  /// For each attacker that destroyed itself, the contact that used it up.
+  Buffer<Contact> last_blows;
+
+  std::uint8_t needs = 0;  ///< Those of any contact.
+  bool in_order = true;    ///< Each precedes the next.
+  bool any_early = false;  ///< One comes before the end of the tick.
+
+  void clear() {
+    list.clear();
+    proposals.clear();
+    last_blows.clear();
+    needs = 0;
+    in_order = true;
+    any_early = false;
+  }
+
+  [[nodiscard]] const Party& attacker_of(const Contact& contact) const {
+    return parties[contact.attacker];
+  }
+  [[nodiscard]] const Party& target_of(const Contact& contact) const {
+    return parties[contact.target];
+  }
+  [[nodiscard]] const Attack* target_attack_of(const Contact& contact) const {
+    return target_of(contact).zones()[contact.target_zone].attack;
   }
 
   /// The same contact, seen from the target.
-  [[nodiscard]] Contact reversed() const {
-    Contact other = *this;
-    std::swap(other.attacker, other.target);
-    std::swap(other.attack, other.target_attack);
-    std::swap(other.attack_zone, other.target_zone);
-    return other;
+  [[nodiscard]] Contact reversed(Contact contact) const {
+    contact.attack = target_attack_of(contact);
+    std::swap(contact.attacker, contact.target);
+    std::swap(contact.attack_zone, contact.target_zone);
+    std::swap(contact.group, contact.target_group);
+    return contact;
+  }
+
+  void drop_nothings() {
+    list.erase_if([](const Contact& contact) { return contact.meeting == Meeting::nothing; });
   }
 };
 
-/// The most targets of one swing; 0 for no limit.
-inline std::uint32_t limit_of(const Attack& attack) {
-  return attack.max_targets == 0 && attack.self_destruct ? 1 : attack.max_targets;
+/// Copies who met where into an Event or a Proposal.
+template <typename Record>
+HITSPARK_INLINE void describe(const Contacts& contacts, const Contact& contact, Record& record) {
+  const Party& attacker = contacts.attacker_of(contact);
+  const Party& target = contacts.target_of(contact);
+  record.facing = attacker.facing;
+  record.attack_zone = contact.attack_zone;
+  record.target_zone = contact.target_zone;
+  record.attacker = attacker.id;
+  record.target = target.id;
+  record.attacker_member = attacker.member;
+  record.target_member = target.member;
+  record.point = contact.impact.point;
+  record.time = contact.impact.time;
+  record.attack = contact.attack;
+  record.attacker_animation = attacker.animation;
+  record.attacker_frame = attacker.frame;
+  record.target_animation = target.animation;
+  record.target_frame = target.frame;
 }
 
 }  // namespace hitspark::combat

@@ -1,52 +1,57 @@
-// The filters that need no memory: what it would mean if two zones touched. They run before the
-// exact test, which costs more.
+// The filters that need no memory: whether it would mean anything if two zones touched, and if not,
+// why. They run before the exact test, which costs more.
 #pragma once
 
 #include "combat/contact.hpp"
-#include "model/zone_table.hpp"
+#include "combat/miss.hpp"
+#include "combat/rulebook.hpp"
 
 namespace hitspark::combat {
 
-/// Whether teams and owners let the two parties of the contact meet.
-inline bool may_meet(const Fighter& attacker, Teams hits, const Fighter& target,
-                     const Contact& contact) {
-  return (hits >> target.team & 1) != 0 && contact.attacker.order != contact.target.order &&
-         attacker.owner != contact.target.entity;
+inline bool is_owned_by(const EntityTable& entities, const Party& party, const Party& owner) {
+  return party.is(Party::owned) && entities.details(party.id.slot).owner == owner.id;
 }
 
-inline bool reaches(const Attack& attack, const Fighter& target) {
-  return attack.ground != (target.is(State::lying) ? Ground::never : Ground::only);
+/// For two different parties.
+inline Miss check_teams(const EntityTable& entities, const Party& attacker, const Party& target) {
+  if ((attacker.hits >> target.team & 1) == 0) return Miss::team;
+  return is_owned_by(entities, attacker, target) ? Miss::owner : Miss::none;
 }
 
-/// For two that `may_meet`. `active` is an attack zone or a sensor of bodies.
-/// Clashes are decided apart, since the same two zones can also meet as a counter.
-inline Meeting meeting_of(const Fighter& attacker, const model::PosedZone& active,
-                          const Fighter& target, const model::PosedZone& passive) {
-  if (active.role == Role::sensor) {
-    const bool senses = passive.role == Role::body && !attacker.dead && !target.dead;
-    return senses ? Meeting::sensed_body : Meeting::nothing;
+/// Whether an attack strikes a zone, or is sensed by it.
+inline Miss check_attack(const Party& attacker, const Attack& attack, const Party& target,
+                         const Zone& zone) {
+  if (!attacker.is(Party::attacking)) return Miss::inert;
+  if (zone.role == Role::push || zone.senses_bodies) return Miss::role;
+  if (zone.role == Role::guard && attack.unblockable) return Miss::role;
+  if (zone.role == Role::attack && !(attack.counter && target.is(Party::attacking))) {
+    return Miss::role;
   }
-  const Attack& attack = *active.attack;
-  if (!attacker.attacks_are_live() || (attack.categories & passive.meets) == 0) {
-    return Meeting::nothing;
+  if (!target.is(Party::alive)) return Miss::dead;
+  if (zone.role != Role::sensor) {
+    if (!target.is(Party::hittable)) return Miss::immune;
+    if (target.is(Party::lying) && attack.ground == Ground::never) return Miss::lying;
+    if (!target.is(Party::lying) && attack.ground == Ground::only) return Miss::standing;
   }
-  if (passive.role == Role::sensor) return target.dead ? Meeting::nothing : Meeting::sensed_attack;
-  if (!target.can_be_hit() || !reaches(attack, target)) return Meeting::nothing;
-  if (passive.role == Role::body) return Meeting::body;
-  if (passive.role == Role::guard) return attack.unblockable ? Meeting::nothing : Meeting::guard;
-  return attack.counter && target.attacks_are_live() ? Meeting::body : Meeting::nothing;
+  return (attack.categories & zone.meets) == 0 ? Miss::category : Miss::none;
 }
 
-/// Whether the blocking state turns a hit into a block.
-inline bool blocks_by_state(const Rulebook& rules, const Fighter& target, const Contact& hit) {
-  return target.is(State::blocking) && !hit.attack->unblockable &&
-         (hit.attacker.facing != hit.target.facing || rules.model_of(target).blocks_behind);
+/// For an attack that passed `check_attack`. The blocking state turns a hit into a block.
+inline Meeting meeting_of(const Rulebook& rules, const Party& attacker, const Attack& attack,
+                          const Party& target, Role role) {
+  if (role == Role::sensor) return Meeting::sensed_attack;
+  const bool blocks =
+      role == Role::guard ||
+      (target.is(Party::blocking) && !attack.unblockable &&
+       (attacker.facing != target.facing || rules.def_of(target.model).blocks_behind));
+  return blocks ? Meeting::block : Meeting::hit;
 }
 
-inline bool would_clash(const Fighter& attacker, const model::PosedZone& active,
-                        const Fighter& target, const model::PosedZone& passive) {
-  return passive.role == Role::attack && active.role == Role::attack && active.attack->clash &&
-         passive.attack->clash && attacker.attacks_are_live() && target.attacks_are_live();
+/// For two attack zones. Categories play no part.
+inline bool would_clash(const EntityTable& entities, const Party& attacker, const Attack& attack,
+                        const Party& target, const Attack& target_attack) {
+  return attack.clash && target_attack.clash && attacker.is(Party::attacking) &&
+         target.is(Party::attacking) && !is_owned_by(entities, target, attacker);
 }
 
 }  // namespace hitspark::combat

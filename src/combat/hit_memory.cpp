@@ -1,47 +1,45 @@
 #include "combat/hit_memory.hpp"
 
-#include <algorithm>
-
 namespace hitspark::combat {
 namespace {
 
-bool precedes(const Memo& a, const Memo& b) { return a.subject() < b.subject(); }
+// As std::partition_point, but with no branch that cannot be predicted.
+template <typename T, typename Before>
+T* first_not(T* first, std::size_t count, Before before) {
+  if (count == 0) return first;
+  for (; count > 1; count -= count / 2) first += before(first[count / 2 - 1]) ? count / 2 : 0;
+  return first + (before(*first) ? 1 : 0);
+}
+
+// The same, in time that follows how far from `first` the answer lies.
+template <typename T, typename Before>
+T* first_not_nearby(T* first, T* last, Before before) {
+  std::ptrdiff_t step = 1;
+  for (; step <= last - first && before(first[step - 1]); step *= 4) first += step;
+  return first_not(first, static_cast<std::size_t>(std::min(step - 1, last - first)), before);
+}
+
+template <typename T>
+std::span<T> run_of(T* first, T* last, std::uint64_t name, std::span<T> previous) {
+  const auto earlier = [name](const T& item) { return item.attacker < name; };
+  T* hint = previous.data() != nullptr ? previous.data() + previous.size() : first;
+  T* start = hint == first || earlier(hint[-1])
+                 ? first_not_nearby(hint, last, earlier)
+                 : first_not(first, static_cast<std::size_t>(hint - first), earlier);
+  return {start,
+          first_not_nearby(start, last, [name](const T& item) { return item.attacker == name; })};
+}
 
 }  // namespace
 
-const Memo* HitMemory::find(std::uint64_t attacker, Memo::Kind kind, std::uint64_t target) const {
-  const Memo wanted{attacker, target, 0, kind};
-  const Memo* found = std::lower_bound(memos_.begin(), memos_.end(), wanted, precedes);
-  return found != memos_.end() && !precedes(wanted, *found) ? found : nullptr;
-}
+Recall::Recall(HitMemory& memory, std::uint64_t name, const Recall& previous)
+    : swings_(run_of<const Swing>(memory.swings.items.begin(), memory.swings.items.end(), name,
+                                  previous.swings_)),
+      marks_(run_of(memory.marks.items.begin(), memory.marks.items.end(), name, previous.marks_)) {}
 
-bool HitMemory::count_down(Memo& memo) {
-  if (memo.kind == Memo::Kind::swing || memo.value == Memo::never) return true;
-  if (memo.value > 0) --memo.value;
-  return memo.value > 0 || memo.kind == Memo::Kind::counted_hit;
-}
-
-void HitMemory::commit() {
-  if (notes_.empty()) return;
-  std::sort(notes_.begin(), notes_.end(), [](const Memo& a, const Memo& b) {
-    return std::tuple(a.subject(), b.value, b.kind) < std::tuple(b.subject(), a.value, a.kind);
-  });
-  notes_.end_at(std::unique(notes_.begin(), notes_.end(),
-                            [](const Memo& a, const Memo& b) { return !precedes(a, b); }));
-
-  // Merged in place from the back. A note replaces the memo on its subject, which leaves a gap.
-  const std::size_t before = memos_.size();
-  Memo* const first = memos_.resize(before + notes_.size());
-  Memo* old = first + before;
-  Memo* merged = memos_.end();
-  for (const Memo* note = notes_.end(); note != notes_.begin();) {
-    --note;
-    while (old != first && precedes(*note, old[-1])) *--merged = *--old;
-    if (old != first && !precedes(old[-1], *note)) --old;
-    *--merged = *note;
-  }
-  if (old != merged) memos_.end_at(std::copy(merged, memos_.end(), old));
-  notes_.clear();
+std::size_t Recall::place_of(std::uint64_t about) const {
+  const auto earlier = [about](const Mark& mark) { return mark.about < about; };
+  return static_cast<std::size_t>(first_not(marks_.data(), marks_.size(), earlier) - marks_.data());
 }
 
 }  // namespace hitspark::combat

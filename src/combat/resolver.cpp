@@ -1,253 +1,229 @@
 #include "combat/resolver.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <tuple>
 
 #include "base/merge_sort.hpp"
+#include "combat/terms.hpp"
 
 namespace hitspark::combat {
-
 namespace {
 
-using Kind = Memo::Kind;
+namespace needs = model::needs;
 
 // A clash is found from both sides, whose points can differ in z under OpenBOR 3.0's rules.
-bool comes_first(const Contact& a, const Contact& b) {
-  return std::tuple(a.impact.time, a.attack_zone, a.target_zone, a.impact.point.z) <
-         std::tuple(b.impact.time, b.attack_zone, b.target_zone, b.impact.point.z);
+const Contact* earlier_of(const Contact* kept, const Contact& other) {
+  const auto order = [](const Contact& c) {
+    return std::tuple(c.impact.time, c.attack_zone, c.target_zone, c.impact.point.z);
+  };
+  return kept == nullptr || order(other) < order(*kept) ? &other : kept;
 }
 
-// Of two contacts between the same parties, whether `a` counts in place of `b`.
-bool prevails(const Contact& a, const Contact& b) {
-  if (a.meeting == b.meeting) return comes_first(a, b);
+bool is_one_shot(const Attack& attack) {
+  return attack.self_destruct &&
+         (attack.max_hits != 0 ? attack.max_hits : model::target_limit(attack)) == 1;
+}
+
+// Of the contacts of one topic, the one that counts.
+Contact chosen_among(std::span<const Contact> rivals) {
+  const Contact* block = nullptr;
+  const Contact* other = nullptr;
+  for (const Contact& contact : rivals) {
+    const Contact*& best = contact.meeting == Meeting::block ? block : other;
+    best = earlier_of(best, contact);
+  }
+  if (block == nullptr || other == nullptr) return block != nullptr ? *block : *other;
   // A guard wins, unless a bullet stopped in the body before it came to the guard.
-  const Contact& body = a.meeting == Meeting::body ? a : b;
-  const Contact& guard = a.meeting == Meeting::body ? b : a;
-  const bool stopped = body.attack->self_destruct && limit_of(*body.attack) == 1 &&
-                       body.impact.time < guard.impact.time;
-  return &a == (stopped ? &body : &guard);
+  const bool body_first = other->impact.time < block->impact.time;
+  if (body_first && is_one_shot(*other->attack)) return *other;
+  Contact chosen = *block;
+  // Targets take a limited attack's places in the order in which it reaches them.
+  if (body_first && (block->needs & needs::limit) != 0) chosen.impact = other->impact;
+  return chosen;
+}
+
+bool is_used_up(const Swing& swing, const Attack& attack) {
+  return !has_room(swing, attack, attack.max_hits != 0 && attack.repeat != 0);
+}
+
+std::uint32_t wait_after(const Terms& terms) {
+  return terms.repeat == 0 ? Mark::never : static_cast<std::uint32_t>(terms.repeat);
 }
 
 }  // namespace
 
-void Resolver::clear() {
-  needs_ = {};
-  last_attack_ = nullptr;
-  contacts_.clear();
-  destroyed_.clear();
-}
-
-void Resolver::note_needs(const Contact& contact) {
-  needs_.clash |= contact.meeting == Meeting::clash;
-  needs_.bodies_inside |= contact.meeting == Meeting::sensed_body;
-  needs_.memory |= !contact.is_strike();
-  if (contact.attack == nullptr || contact.attack == last_attack_) return;
-  last_attack_ = contact.attack;
-  needs_.priority |= contact.attack->priority != 0;
-  needs_.limits |= limit_of(*contact.attack) != 0;
-  needs_.memory |= needs_.limits || repeat_of(contact) != 1;
-}
-
-std::uint32_t Resolver::repeat_of(const Contact& contact) const {
-  const int steps = rules_.steps(fighters_[contact.attacker.entity.slot], contact.attack->repeat);
-  return steps == 0 ? Memo::never : static_cast<std::uint32_t>(steps);
-}
-
-void Resolver::drop_nothings() {
-  contacts_.erase_if([](const Contact& contact) { return contact.meeting == Meeting::nothing; });
-}
-
-std::uint32_t Resolver::used_by(const Party& party) const {
-  const Memo* swing = party.known ? memory_.find(party.name(), Kind::swing) : nullptr;
-  return swing != nullptr ? swing->value : 0;
-}
-
-bool Resolver::can_clash(const Contact& contact) const {
-  const std::uint32_t limit = limit_of(*contact.attack);
-  return used_by(contact.attacker) < (limit != 0 ? limit : Memo::spent);
-}
-
-// The filter that needs memory. Marks a target that the swing has counted before.
-bool Resolver::is_new(Contact& contact) {
-  const std::uint32_t used = used_by(contact.attacker);
-  if (used == Memo::destroyed) return false;
-  if (contact.target.member != no_member && used_by(contact.target) == Memo::destroyed) {
-    return false;
-  }
-  if (contact.meeting == Meeting::clash) return can_clash(contact) && can_clash(contact.reversed());
-
-  const auto memo = [&](Kind kind) -> const Memo* {
-    if (!contact.can_be_remembered()) return nullptr;
-    return memory_.find(contact.attacker.name(), kind, contact.target.name());
-  };
-  if (contact.meeting == Meeting::sensed_attack) return memo(Kind::touch) == nullptr;
-  if (contact.meeting == Meeting::sensed_body) return memo(Kind::sensed_body) == nullptr;
-  if (used == Memo::spent) return false;
-  if (const Memo* hit = memo(Kind::hit)) {
-    contact.is_repeat = true;
-    return hit->value == 0;
-  }
-  const std::uint32_t limit = limit_of(*contact.attack);
-  return limit == 0 || used < limit;
-}
-
-// Ends the attacker's whole swing.
-void Resolver::spend(const Contact& contact) {
-  const bool destroys = contact.attack->self_destruct;
-  if (destroys) destroyed_.push_back(contact);
-  if (!contact.attacker.known) return;
-  memory_.note({contact.attacker.name(), 0, destroys ? Memo::destroyed : Memo::spent, Kind::swing});
-}
-
-void Resolver::resolve_clashes() {
-  clashed_.clear();
-  for (const Contact& contact : contacts_) {
-    if (contact.meeting != Meeting::clash) continue;
-    clashed_.push_back(contact.attacker.order);
-    clashed_.push_back(contact.target.order);
-  }
-  std::sort(clashed_.begin(), clashed_.end());
-  contacts_.erase_if([&](const Contact& contact) {
-    return contact.is_strike() &&
-           std::binary_search(clashed_.begin(), clashed_.end(), contact.attacker.order);
-  });
-}
-
-// The guard stage. Leaves each attacker and target one strike, one clash and one of each touch.
 void Resolver::choose_zones() {
-  Contact* out = contacts_.begin();
-  for (const Contact* first = contacts_.begin(); first != contacts_.end();) {
-    const Contact* best[2] = {};  // Of guards, and of the rest.
-    const Contact* next = first;
-    do {
-      const Contact*& rival = best[next->meeting == Meeting::guard ? 0 : 1];
-      if (rival == nullptr || prevails(*next, *rival)) rival = next;
-    } while (++next != contacts_.end() && !by_parties(*first, *next));
-    const bool guarded = best[1] == nullptr || (best[0] != nullptr && prevails(*best[0], *best[1]));
-    const Contact* chosen = best[guarded ? 0 : 1];
-    // Targets take a limited attack's places in the order in which it reaches them.
-    const bool reached_sooner = guarded && best[1] != nullptr && limit_of(*chosen->attack) != 0 &&
-                                best[1]->impact.time < chosen->impact.time;
-    const Impact impact = reached_sooner ? best[1]->impact : chosen->impact;
-    if (out != chosen) *out = *chosen;
-    out++->impact = impact;
-    first = next;
+  if (contacts_.in_order) return;
+  Buffer<Contact>& list = contacts_.list;
+  base::merge_sort(list.begin(), list.end(), scratch_, precedes);
+  Contact* out = list.begin();
+  for (Contact* first = list.begin(); first != list.end();) {
+    Contact* last = std::find_if(first + 1, list.end(),
+                                 [first](const Contact& next) { return precedes(*first, next); });
+    *out++ = last == first + 1 ? *first : chosen_among({first, last});
+    first = last;
   }
-  contacts_.end_at(out);
-}
-
-void Resolver::resolve_priorities() {
-  chosen_.clear();
-  for (Contact& hit : contacts_) {
-    if (hit.meeting != Meeting::body) continue;
-    const Contact wanted = hit.reversed();
-    const Contact* answer =
-        std::lower_bound(contacts_.begin(), contacts_.end(), wanted, by_parties);
-    if (answer != contacts_.end() && !by_parties(wanted, *answer) &&
-        answer->meeting == Meeting::body && answer->attack->priority > hit.attack->priority) {
-      chosen_.push_back(&hit);
-    }
-  }
-  for (Contact* loser : chosen_) {
-    // The swing is spent on this target, which takes none of its places.
-    if (loser->can_be_remembered()) {
-      memory_.note({loser->attacker.name(), loser->target.name(), repeat_of(*loser),
-                    loser->is_repeat ? Kind::counted_hit : Kind::hit});
-    }
-    loser->meeting = Meeting::nothing;
-  }
-}
-
-// The contacts of one attacker.
-void Resolver::limit_targets(Contact* first, Contact* last) {
-  chosen_.clear();
-  for (Contact* contact = first; contact != last; ++contact) {
-    if (contact->is_strike() && !contact->is_repeat && limit_of(*contact->attack) != 0) {
-      chosen_.push_back(contact);
-    }
-  }
-  if (chosen_.empty()) return;
-  std::sort(chosen_.begin(), chosen_.end(), [](const Contact* a, const Contact* b) {
-    return std::tuple(a->impact.time, a->distance, a->target.order) <
-           std::tuple(b->impact.time, b->distance, b->target.order);
-  });
-
-  std::uint32_t used = used_by(first->attacker);
-  const Contact* stop = nullptr;
-  for (Contact* strike : chosen_) {
-    const std::uint32_t limit = limit_of(*strike->attack);
-    if (stop != nullptr || used >= limit) {
-      strike->meeting = Meeting::nothing;
-    } else if (++used == limit && strike->attack->self_destruct) {
-      stop = strike;
-    }
-  }
-  if (stop == nullptr) {
-    if (first->attacker.known) memory_.note({first->attacker.name(), 0, used, Kind::swing});
-    return;
-  }
-  spend(*stop);
-  for (Contact* contact = first; contact != last; ++contact) {
-    // It never came to what lies further along its path.
-    if (contact->impact.time > stop->impact.time) contact->meeting = Meeting::nothing;
-  }
-}
-
-void Resolver::remember(const Contact& contact) {
-  if (contact.meeting == Meeting::clash) {
-    spend(contact);
-    spend(contact.reversed());
-    return;
-  }
-  if (!contact.can_be_remembered() || contact.meeting == Meeting::sensed_body) return;
-  Memo memo{contact.attacker.name(), contact.target.name(), Memo::never, Kind::touch};
-  if (contact.is_strike()) {
-    const bool counted = contact.is_repeat || limit_of(*contact.attack) != 0;
-    memo.kind = counted ? Kind::counted_hit : Kind::hit;
-    memo.value = repeat_of(contact);
-    if (memo.value == 1 && !counted) return;  // It would be forgotten before the next step.
-  }
-  memory_.note(memo);
-}
-
-// A body that has left by the end of the tick, or only passed through, can enter again in the next.
-void Resolver::remember_bodies_inside() {
-  for (const Contact& contact : contacts_) {
-    if (contact.meeting == Meeting::sensed_body && contact.lingers && contact.can_be_remembered()) {
-      memory_.note({contact.attacker.name(), contact.target.name(), 2, Kind::sensed_body});
-    }
-  }
+  list.end_at(out);
 }
 
 void Resolver::resolve() {
-  if (needs_.bodies_inside) remember_bodies_inside();
-  if (!memory_.empty()) {
-    Contact* kept = contacts_.begin();
-    for (Contact& contact : contacts_) {
-      if (is_new(contact)) *kept++ = contact;
+  if ((contacts_.needs & needs::clash) != 0) drop_strikes_that_clashed();
+  if ((contacts_.needs & needs::priority) != 0) drop_weaker_hits();
+  if ((contacts_.needs & needs::limit) != 0) drop_strikes_past_limits();
+  if (contacts_.any_early) order_by_time();
+  if ((contacts_.needs & needs::memory) != 0) remember();
+  memory_.swings.commit();
+  memory_.marks.commit();
+}
+
+void Resolver::drop_strikes_that_clashed() {
+  clashed_.assign(contacts_.parties.size(), 0);
+  for (const Contact& contact : contacts_.list) {
+    if ((contact.needs & needs::clash) == 0) continue;
+    clashed_[contact.attacker] |= model::Groups{1} << contact.group;
+    clashed_[contact.target] |= model::Groups{1} << contact.target_group;
+  }
+  contacts_.list.erase_if([this](const Contact& contact) {
+    return contact.is_strike() && (clashed_[contact.attacker] >> contact.group & 1) != 0;
+  });
+}
+
+bool Resolver::loses_on_priority(const Contact& hit) const {
+  const std::uint64_t answering = std::uint64_t{hit.target} << 32 | hit.attacker;
+  const Contact* end = contacts_.list.end();
+  const Contact* answer = std::partition_point(
+      std::as_const(contacts_.list).begin(), end,
+      [answering](const Contact& other) { return other.parties() < answering; });
+  for (; answer != end && answer->parties() == answering; ++answer) {
+    if (answer->meeting == Meeting::hit && answer->attack->priority > hit.attack->priority) {
+      return true;
     }
-    contacts_.end_at(kept);
   }
-  if (needs_.sorting) base::merge_sort(contacts_.begin(), contacts_.end(), scratch_, by_parties);
-  if (needs_.clash) resolve_clashes();
-  if (needs_.sorting || needs_.choosing) choose_zones();
-  if (needs_.priority) resolve_priorities();
-  for (Contact* first = contacts_.begin(); needs_.limits && first != contacts_.end();) {
-    Contact* last = std::find_if(first, contacts_.end(), [&](const Contact& contact) {
-      return contact.attacker.order != first->attacker.order;
+  return false;
+}
+
+void Resolver::drop_weaker_hits() {
+  claims_.clear();
+  for (Contact& contact : contacts_.list) {
+    if (contact.meeting == Meeting::hit && loses_on_priority(contact))
+      claims_.push_back({&contact, 0});
+  }
+  TermsReader terms(rules_, contacts_);
+  for (const Claim& loser : claims_) {
+    // The swing is spent on this target, which takes none of its places.
+    Contact& hit = *loser.strike;
+    note_mark(hit, Mark::Kind::hit, {.wait = wait_after(terms.of(hit)), .counted = hit.is_repeat});
+    hit.meeting = Meeting::nothing;
+  }
+  contacts_.drop_nothings();
+}
+
+void Resolver::drop_strikes_past_limits() {
+  Buffer<Contact>& list = contacts_.list;
+  for (Contact* first = list.begin(); first != list.end();) {
+    Contact* last = std::find_if(first, list.end(), [first](const Contact& contact) {
+      return contact.attacker != first->attacker;
     });
-    limit_targets(std::exchange(first, last), last);
+    share_out_places({std::exchange(first, last), last});
   }
-  if (needs_.priority || needs_.limits) drop_nothings();
-  if (needs_.time) {
-    base::merge_sort(
-        contacts_.begin(), contacts_.end(), scratch_,
-        [](const Contact& a, const Contact& b) { return a.impact.time < b.impact.time; });
+  contacts_.drop_nothings();
+}
+
+void Resolver::share_out_places(std::span<Contact> of_one_attacker) {
+  const Party& attacker = contacts_.attacker_of(of_one_attacker.front());
+  claims_.clear();
+  model::Groups groups = 0;
+  for (Contact& contact : of_one_attacker) {
+    if ((contact.needs & needs::limit) == 0) continue;
+    if (contact.is_repeat && contact.attack->max_hits == 0) continue;
+    const Vec target = contacts_.target_of(contact).position;
+    claims_.push_back({&contact, squared_distance(attacker.position, target)});
+    groups |= model::Groups{1} << contact.group;
   }
-  if (needs_.memory) {
-    for (const Contact& contact : contacts_) remember(contact);
+  std::sort(claims_.begin(), claims_.end(), [](const Claim& a, const Claim& b) {
+    return std::tuple(a.strike->impact.time, a.distance, a.strike) <
+           std::tuple(b.strike->impact.time, b.distance, b.strike);
+  });
+
+  const Contact* last_blow = nullptr;
+  for (; groups != 0; groups &= groups - 1) {
+    const auto group = static_cast<std::uint8_t>(std::countr_zero(groups));
+    Swing swing = memory_.swing_of(attacker.name(), group);
+    bool destroyed = false;
+    for (const Claim& claim : claims_) {
+      Contact& strike = *claim.strike;
+      const Attack& attack = *strike.attack;
+      if (strike.group != group) continue;
+      if (destroyed || !has_room(swing, attack, strike.is_repeat)) {
+        strike.meeting = Meeting::nothing;
+        continue;
+      }
+      swing.targets += !strike.is_repeat && model::target_limit(attack) != 0 ? 1 : 0;
+      swing.hits += attack.max_hits != 0 ? 1 : 0;
+      destroyed = attack.self_destruct && is_used_up(swing, attack);
+      if (destroyed && (last_blow == nullptr || strike.impact.time < last_blow->impact.time)) {
+        last_blow = &strike;
+      }
+    }
+    note_swing(attacker, swing);
   }
-  memory_.commit();
+  if (last_blow == nullptr) return;
+  end_swing(*last_blow);
+  for (Contact& contact : of_one_attacker) {
+    // It never came to what lies further along its path.
+    if (contact.impact.time > last_blow->impact.time && contact.meeting != Meeting::clash) {
+      contact.meeting = Meeting::nothing;
+    }
+  }
+}
+
+void Resolver::order_by_time() {
+  base::merge_sort(
+      contacts_.list.begin(), contacts_.list.end(), scratch_,
+      [](const Contact& a, const Contact& b) { return a.impact.time < b.impact.time; });
+}
+
+void Resolver::remember() {
+  TermsReader reader(rules_, contacts_);
+  for (const Contact& contact : contacts_.list) {
+    if ((contact.needs & needs::memory) == 0) continue;
+    if (contact.meeting == Meeting::clash) {
+      end_swing(contact);
+      end_swing(contacts_.reversed(contact));
+    } else if (contact.meeting == Meeting::sensed_attack) {
+      note_mark(contact, Mark::Kind::touch, {});
+    } else if (contact.is_strike()) {
+      const Terms& terms = reader.of(contact);
+      const Mark mark{.wait = wait_after(terms),
+                      .counted = contact.is_repeat || model::target_limit(*contact.attack) != 0};
+      // With none of these, it would be forgotten before the next step.
+      if (mark.wait != 1 || mark.counted) note_mark(contact, Mark::Kind::hit, mark);
+    }
+  }
+}
+
+void Resolver::note_swing(const Party& attacker, Swing swing) {
+  if (!attacker.is(Party::known)) return;
+  swing.attacker = attacker.name();
+  memory_.swings.note(swing);
+}
+
+void Resolver::note_mark(const Contact& contact, Mark::Kind kind, Mark mark) {
+  const Party& attacker = contacts_.attacker_of(contact);
+  const Party& target = contacts_.target_of(contact);
+  if (!attacker.is(Party::known) || !target.is(Party::known)) return;
+  mark.attacker = attacker.name();
+  mark.about = Mark::about_of(contact.group, kind, target.name());
+  memory_.marks.note(mark);
+}
+
+void Resolver::end_swing(const Contact& contact) {
+  const bool destroys = contact.attack->self_destruct;
+  if (destroys) contacts_.last_blows.push_back(contact);
+  note_swing(contacts_.attacker_of(contact),
+             destroys ? Swing{.end = Swing::End::destroyed}
+                      : Swing{.group = contact.group, .end = Swing::End::spent});
 }
 
 }  // namespace hitspark::combat

@@ -19,6 +19,14 @@ struct Size {
   std::int32_t height = 0;
 };
 
+constexpr Size size_of(const Rect& rect) {
+  return {rect.right - rect.left, rect.bottom - rect.top};
+}
+
+constexpr Size larger(Size a, Size b) {
+  return {std::max(a.width, b.width), std::max(a.height, b.height)};
+}
+
 /// Row r begins at r times this, as a fraction of 2^32. Multiples of the golden ratio keep any n
 /// rows in a run at least 1 / (`row_spacing` n) of the table apart, for n up to `most_rows`.
 inline constexpr std::uint32_t row_step = 0x9E3779B9;

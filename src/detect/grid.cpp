@@ -42,10 +42,6 @@ void shape_strips(Cells& cells, Size usual_query) {
   cells.table_bits = 10;
 }
 
-Size size_of(const Rect& rect) { return {rect.right - rect.left, rect.bottom - rect.top}; }
-
-Size larger(Size a, Size b) { return {std::max(a.width, b.width), std::max(a.height, b.height)}; }
-
 }  // namespace
 
 void Grid::assign_layers(std::span<const Rect> rects, SizeGuess sizes, Size usual_query) {

@@ -2,79 +2,26 @@
 
 #include <algorithm>
 
+#include "detect/sample.hpp"
+
 namespace hitspark::detect {
 namespace {
 
-// A few zones from all through a side, to shape the grid by.
-class Sample {
- public:
-  Sample(const Side& side, Chunk& chunk, const Kernels& kernels) {
-    std::uint32_t members[most];
-    const std::size_t count = std::min(most, side.count);
-    // The added n keeps the picks off any round-numbered pattern in the crowd.
-    for (std::size_t n = 0; n < count; ++n) {
-      members[n] = side.member((n * (side.count / count) + n * n) % side.count);
-    }
-    for_each_extent(kernels, side.only({members, count}), 0, count, chunk,
-                    [this](ZoneId, const Extent& extent) { extents_[seen_++ % most] = extent; });
-  }
-
-  [[nodiscard]] std::span<const Extent> extents() const {
-    return {extents_, std::min(seen_, most)};
-  }
-
-  /// A little over the largest on each axis, leaving out one or two that dwarf the rest.
-  [[nodiscard]] Size usual(Plane plane) const {
-    std::int32_t widths[3] = {};
-    std::int32_t heights[3] = {};
-    for (const Extent& extent : extents()) {
-      Size size = size_of(extent, plane);
-      for (int rank = 0; rank < 3; ++rank) {
-        if (size.width > widths[rank]) std::swap(size.width, widths[rank]);
-        if (size.height > heights[rank]) std::swap(size.height, heights[rank]);
-      }
-    }
-    const auto ordinary = [&](const std::int32_t(&lengths)[3]) {
-      std::size_t rank = 0;
-      while (extents().size() == most && lengths[rank] / 3 > lengths[2]) ++rank;
-      return lengths[rank] + lengths[rank] / 8;
-    };
-    return {ordinary(widths), ordinary(heights)};
-  }
-
-  static Size size_of(const Extent& extent, Plane plane) {
-    const Rect rect = projected(extent, plane);
-    return {rect.right - rect.left, rect.bottom - rect.top};
-  }
-
- private:
-  static constexpr std::size_t most = 16;
-  Extent extents_[most];
-  std::size_t seen_ = 0;
-};
-
-// Leaves out the axis that tells the fewest zones apart. In a belt-scroller that is y.
-Plane best_plane(const Sample& attackers, const Sample& targets) {
-  int x = 0;
-  int y = 0;
-  int z = 0;
-  for (const Extent& a : attackers.extents()) {
-    for (const Extent& b : targets.extents()) {
-      x += a.rect.left <= b.rect.right && b.rect.left <= a.rect.right ? 1 : 0;
-      y += a.rect.top <= b.rect.bottom && b.rect.top <= a.rect.bottom ? 1 : 0;
-      z += a.back <= b.front && b.back <= a.front ? 1 : 0;
-    }
-  }
-  if (z >= x && z >= y) return Plane::xy;
-  return y >= x ? Plane::xz : Plane::zy;
+Sample sample_of(const Kernels& kernels, const Side& side, Chunk& chunk) {
+  std::uint32_t members[Sample::most];
+  const std::size_t count = std::min(Sample::most, side.count);
+  for (std::size_t n = 0; n < count; ++n) members[n] = side.member(Sample::pick(n, side.count));
+  Sample sample;
+  for_each_extent(kernels, side.only({members, count}), 0, count, chunk,
+                  [&sample](ZoneId, const Extent& extent) { sample.add(extent); });
+  return sample;
 }
 
-SizeGuess guess_sizes(const Kernels& kernels, const Side& side, const Sample& sample, Plane plane,
+SizeGuess guess_sizes(const Kernels& kernels, const Side& side, Size usual, Plane plane,
                       Chunk& chunk) {
   const Size largest = side.plain && plane == Plane::xy
                            ? Size{side.table->widest, side.table->tallest}
-                           : Sample::size_of(reach_of(kernels, side, chunk), plane);
-  const Size usual = sample.usual(plane);
+                           : size_of(projected(reach_of(kernels, side, chunk), plane));
   return {{std::min(usual.width, largest.width), std::min(usual.height, largest.height)}, largest};
 }
 
@@ -82,16 +29,18 @@ SizeGuess guess_sizes(const Kernels& kernels, const Side& side, const Sample& sa
 
 void GridSearch::run(const Kernels& kernels, const Side& attackers, const Side& targets,
                      Chunk& chunk, Buffer<Pair>& pairs) {
-  const Sample attack_sample(attackers, chunk, kernels);
-  const Sample target_sample(targets, chunk, kernels);
+  const Sample attack_sample = sample_of(kernels, attackers, chunk);
+  const Sample target_sample = sample_of(kernels, targets, chunk);
   const Plane plane = attackers.has_depth() || targets.has_depth()
                           ? best_plane(attack_sample, target_sample)
                           : Plane::xy;
   attacks_.reset(attackers, plane);
   attacks_.add(kernels, 0, attackers.count, chunk);
   if (attacks_.rects().empty()) return;
-  const SizeGuess sizes = guess_sizes(kernels, attackers, attack_sample, plane, chunk);
-  const SizeGuess query_sizes = guess_sizes(kernels, targets, target_sample, plane, chunk);
+  const SizeGuess sizes = guess_sizes(
+      kernels, attackers, usual_size(attack_sample, target_sample, plane), plane, chunk);
+  const SizeGuess query_sizes =
+      guess_sizes(kernels, targets, usual_size(target_sample, attack_sample, plane), plane, chunk);
   grid_.build(kernels, attacks_.rects(), sizes, query_sizes);
   find_matches(kernels, targets, plane, chunk);
   write_in_order(kernels, pairs);

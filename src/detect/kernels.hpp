@@ -62,7 +62,7 @@ struct Layer {
 /// The most rectangles that `index` and `probe` take at once.
 inline constexpr std::size_t batch_size = 256;
 
-/// A rectangle of a layer that overlaps a query.
+/// A rectangle that overlaps a query.
 struct Match {
   std::uint32_t rect;
   std::uint32_t query;
@@ -138,6 +138,9 @@ struct Kernels {
   /// Replaces each number by the sum of those before it.
   void (*sum_before)(std::span<std::uint32_t> numbers);
 
+  /// The greatest width and the greatest height.
+  Size (*largest_size)(std::span<const Rect> rects);
+
   /// The cell of each rectangle and, unless `entries` is null, its packed form. Both arrays have
   /// room for a whole batch.
   void (*index)(const Layer& layer, std::span<const Rect> rects, std::uint32_t* cells,
@@ -146,6 +149,10 @@ struct Kernels {
   /// Appends the matches of each query, in the order of the queries.
   void (*probe)(const Layer& layer, std::span<const Rect> queries, Buffer<Block>& scratch,
                 Buffer<Match>& matches);
+
+  /// Tests every query against every rectangle, and appends the matches in any order. It is
+  /// quickest with few queries.
+  void (*scan)(std::span<const Rect> rects, std::span<const Rect> queries, Buffer<Match>& matches);
 };
 
 extern const Kernels portable_kernels;

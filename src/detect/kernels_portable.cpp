@@ -99,6 +99,12 @@ void sum_before(std::span<std::uint32_t> numbers) {
   for (std::uint32_t& number : numbers) total += std::exchange(number, total);
 }
 
+Size largest_size(std::span<const Rect> rects) {
+  Size size;
+  for (const Rect& rect : rects) size = larger(size, size_of(rect));
+  return size;
+}
+
 Packed packed(std::int32_t a, std::int32_t b, std::int32_t c, std::int32_t d, int shift) {
   const auto part = [shift](std::int32_t value) {
     return static_cast<std::uint16_t>(value >> shift);
@@ -135,10 +141,18 @@ void probe(const Layer& layer, std::span<const Rect> queries, Buffer<Block>& /*s
   }
 }
 
+void scan(std::span<const Rect> rects, std::span<const Rect> queries, Buffer<Match>& matches) {
+  for (std::uint32_t query = 0; query < queries.size(); ++query) {
+    for (std::uint32_t rect = 0; rect < rects.size(); ++rect) {
+      if (overlap(rects[rect], queries[query])) matches.push_back({rect, query});
+    }
+  }
+}
+
 }  // namespace
 
-const Kernels portable_kernels{"portable", split, round_floats, largest, pose, place,
-                               direct,     sieve, sum_before,   index,   probe};
+const Kernels portable_kernels{"portable", split,      round_floats, largest, pose,  place, direct,
+                               sieve,      sum_before, largest_size, index,   probe, scan};
 
 #ifndef HITSPARK_HAS_HIGHWAY
 const Kernels& best_kernels() { return portable_kernels; }

@@ -30,6 +30,7 @@ const Kernels* kernels() { return &portable_kernels; }
 #include "detect/simd/sieve.inc"
 #include "detect/simd/index.inc"
 #include "detect/simd/probe.inc"
+#include "detect/simd/scan.inc"
 // clang-format on
 
 const Kernels* kernels() {
@@ -42,8 +43,10 @@ const Kernels* kernels() {
                              direct,
                              sieve,
                              sum_before,
+                             largest_size,
                              index,
-                             probe};
+                             probe,
+                             scan};
   return &table;
 }
 

@@ -1,12 +1,10 @@
 #include "detect/pair_finder.hpp"
 
+#include "detect/upright.hpp"
+#include "geometry/placement.hpp"
+
 namespace hitspark::detect {
 namespace {
-
-bool worth_sieving(const Side& many, const Side& few) {
-  return many.count > 2 * FewTargets::most && few.count <= most_byte_windows &&
-         many.count >= 8 * few.count;
-}
 
 // The other methods have a fixed cost: a small one for plain targets, and else that of a grid.
 bool worth_nesting(const Side& attackers, const Side& targets) {
@@ -14,6 +12,27 @@ bool worth_nesting(const Side& attackers, const Side& targets) {
   const std::uint64_t bodies = std::uint64_t{targets.count} * targets.table->most_zones;
   if (targets.plain) return attackers.count + targets.count <= 5 && attacks * bodies <= 16;
   return attacks * bodies <= 8 * (attacks + bodies) + 512;
+}
+
+// When two zones within the limits first touch. If not `swept`, only the end of the tick is tested.
+std::optional<std::uint32_t> touch_time(const Stance& a, const PosedZone& a_zone, const Stance& b,
+                                        const PosedZone& b_zone, bool swept) {
+  const auto collider = [](const Stance& stance, const PosedZone& zone) {
+    return geometry::place_unchecked(zone.zone->shape, placement_of(stance, *zone.zone));
+  };
+  const auto is_upright = [](const Stance& stance, const PosedZone& zone) {
+    return !stance.reshaped && (zone.is_box || zone.is_circle);
+  };
+  if (swept) return geometry::sweep_time(collider(a, a_zone), collider(b, b_zone));
+  bool touch = false;
+  if (is_upright(a, a_zone) && is_upright(b, b_zone)) {
+    const Upright first{extent_at(a_zone, a.position), a_zone.is_circle};
+    const Upright second{extent_at(b_zone, b.position), b_zone.is_circle};
+    touch = overlap(first.extent, second.extent) && touches(first, second);
+  } else {
+    touch = overlaps(collider(a, a_zone), collider(b, b_zone));
+  }
+  return touch ? std::optional(end_of_tick) : std::nullopt;
 }
 
 }  // namespace
@@ -68,18 +87,15 @@ bool PairFinder::search(const Side& attackers, const Side& targets) {
   pairs_.clear();
   if (attackers.table->zones.empty() || targets.table->zones.empty()) return true;
   const bool automatic = method_ == Method::automatic;
-  if (automatic ? worth_sieving(attackers, targets) : method_ == Method::sieve_attackers) {
+  if (automatic ? worth_sieving(attackers.count, targets.count)
+                : method_ == Method::sieve_attackers) {
     return search_all(sieve_.thin_out(kernels_, attackers, targets, chunk_), targets);
   }
-  if (automatic ? worth_sieving(targets, attackers) : method_ == Method::sieve_targets) {
+  if (automatic ? worth_sieving(targets.count, attackers.count)
+                : method_ == Method::sieve_targets) {
     return search_all(attackers, sieve_.thin_out(kernels_, targets, attackers, chunk_));
   }
   return search_all(attackers, targets);
-}
-
-std::span<const Pair> PairFinder::candidates(const Side& attackers, const Side& targets) {
-  search(attackers, targets);
-  return pairs_.view();
 }
 
 std::span<const Pair> PairFinder::touching(const Side& attackers, const Side& targets) {
@@ -94,8 +110,8 @@ std::span<const Pair> PairFinder::touching(const Side& attackers, const Side& ta
     const Stance attacker = stance_of(attackers, pair.attacker);
     const Stance target = stance_of(targets, pair.target);
     const std::optional<std::uint32_t> time =
-        touch_time({attacker, zone_of(attackers, attacker, pair.attack_zone)},
-                   {target, zone_of(targets, target, pair.target_zone)}, swept);
+        touch_time(attacker, zone_of(attackers, attacker, pair.attack_zone), target,
+                   zone_of(targets, target, pair.target_zone), swept);
     if (!time) continue;
     pair.time = *time;
     *out++ = pair;

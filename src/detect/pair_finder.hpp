@@ -23,11 +23,8 @@ class PairFinder {
   explicit PairFinder(const Kernels& kernels = best_kernels(), Method method = Method::automatic)
       : kernels_(kernels), method_(method) {}
 
-  /// Every pair that touches, and some that are only close, in the order of the sides' members and
-  /// zones. Spans live until the next search.
-  std::span<const Pair> candidates(const Side& attackers, const Side& targets);
-
-  /// Exactly the pairs that touch, with their times. The sides have the standard rules.
+  /// The pairs that touch, with their times, in the order of the sides' members and zones. The span
+  /// lives until the next search.
   std::span<const Pair> touching(const Side& attackers, const Side& targets);
 
   [[nodiscard]] const Kernels& kernels() const { return kernels_; }

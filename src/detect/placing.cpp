@@ -86,12 +86,9 @@ Extent reach_of(const Kernels& kernels, const Side& side, Chunk& chunk) {
     const std::int32_t radius = reshaped_radius(kernels, side, chunk);
     reach.rect = {-radius, -radius, radius, radius};
   }
-  // Cutting a position to a whole pixel moves it by less than one.
-  const std::int32_t snap = side.rules == Rules::standard ? 0 : Fixed::one;
-  const std::int32_t x = snap + largest(kernels, side, crowd.motion_x, max_reach, chunk);
-  std::int32_t y = snap + largest(kernels, side, crowd.motion_y, max_reach, chunk);
-  const std::int32_t z = snap + largest(kernels, side, crowd.motion_z, max_reach, chunk);
-  if (side.rules == Rules::openbor3) y = std::min(y + z, max_reach.raw());
+  const std::int32_t x = largest(kernels, side, crowd.motion_x, max_reach, chunk);
+  const std::int32_t y = largest(kernels, side, crowd.motion_y, max_reach, chunk);
+  const std::int32_t z = largest(kernels, side, crowd.motion_z, max_reach, chunk);
   return window_onto(reach, {{-x, -y, x, y}, -z, z});
 }
 

@@ -9,28 +9,42 @@
 
 namespace hitspark::detect {
 
-/// Calls `use(id, extent)` for each zone of members `first` to `first + count`, in order.
+/// Calls `use(id, extent)` for each zone of a member, in order.
 template <typename Use>
-void for_each_extent_singly(const Side& side, std::size_t first, std::size_t count, Use use) {
-  for (std::size_t n = first; n < first + count; ++n) {
-    const std::uint32_t member = side.member(n);
-    const Stance stance = stance_of(side, member);
-    if (stance.pose == no_pose) continue;
-    for (const PosedZone& zone : side.table->of(stance.pose)) {
-      if (side.plain) {
-        use(ZoneId::of(member, zone.index), extent_at(zone, stance.position));
-      } else if (const std::optional<Extent> extent = extent_of(stance, zone, side.rules)) {
-        use(ZoneId::of(member, zone.index), *extent);
-      }
+HITSPARK_INLINE void for_each_extent_of(const Side& side, std::uint32_t member,
+                                        const Stance& stance, Use& use) {
+  if (stance.pose == no_pose) return;
+  for (const PosedZone& zone : side.table->of(stance.pose)) {
+    const ZoneId id = ZoneId::of(member, zone.index);
+    if (side.plain) {
+      use(id, extent_at(zone, stance.position));
+    } else if (!stance.reshaped) {
+      use(id, model::with_path(extent_at(zone, stance.position), stance.motion));
+    } else if (const std::optional<Extent> extent = extent_of(stance, zone)) {
+      use(id, *extent);
     }
   }
 }
 
-/// The same, reading a plain side a column at a time. `count` is at most `chunk_size`.
+/// The same for members `first` to `first + count`.
+template <typename Use>
+void for_each_extent_singly(const Side& side, std::size_t first, std::size_t count, Use use) {
+  for (std::size_t n = first; n < first + count; ++n) {
+    for_each_extent_of(side, side.member(n), stance_of(side, side.member(n)), use);
+  }
+}
+
+/// The same, reading a column at a time. `count` is at most `chunk_size`.
 template <typename Use>
 void for_each_extent(const Kernels& kernels, const Side& side, std::size_t first, std::size_t count,
                      Chunk& chunk, Use use) {
-  if (!side.plain) return for_each_extent_singly(side, first, count, use);
+  if (!side.plain) {
+    Stances stances;
+    stances.load(kernels, side, first, count, chunk);
+    for (std::size_t i = 0; i < count; ++i)
+      for_each_extent_of(side, side.member(first + i), stances[i], use);
+    return;
+  }
   chunk.load(kernels, side, first, count);
   // Copies, so that the compiler need not read them again after each call of `use`.
   const Side own = side;
@@ -100,8 +114,7 @@ class PlacedRects {
   std::uint16_t only_zone_ = 0;
 };
 
-/// Around every zone of the side, and its path, measured from its member's position. Under
-/// `Rules::openbor3` only the size of a zone is bounded, and not its y.
+/// Around every zone of the side, and its path, measured from its member's position.
 Extent reach_of(const Kernels& kernels, const Side& side, Chunk& chunk);
 
 }  // namespace hitspark::detect

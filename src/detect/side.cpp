@@ -37,29 +37,6 @@ void for_each_value(const Side& side, const Column column, std::size_t first, st
   }
 }
 
-HITSPARK_NOINLINE void load_checked(const Side& side, std::size_t first, std::size_t count,
-                                    Chunk& chunk) {
-  const Crowd& crowd = *side.crowd;
-  const std::size_t stride = column_of(crowd.x).stride;
-  const auto bytes_of = [](const auto& wrapper) { return Column{column_of(wrapper).first, 1}; };
-  const Column x = bytes_of(crowd.x);
-  const Column y = bytes_of(crowd.y);
-  const Column z = bytes_of(crowd.z);
-  const Column frame = bytes_of(crowd.frame);
-  const Column facing = bytes_of(crowd.facing);
-  const std::uint32_t* members = side.chosen + first;
-  for (std::size_t i = 0; i < count; ++i) {
-    const std::size_t offset = members[i] * stride;
-    chunk.scratch[0][i] = element_at<std::int32_t>(x, offset);
-    chunk.scratch[1][i] = element_at<std::int32_t>(y, offset);
-    chunk.scratch[2][i] = element_at<std::int32_t>(z, offset);
-    chunk.poses[i] = model::pose_of(element_at<std::uint32_t>(frame, offset),
-                                    element_at<Facing>(facing, offset));
-  }
-  chunk.at = {chunk.scratch[0], chunk.scratch[1], chunk.scratch[2], count};
-  chunk.all_posed = true;
-}
-
 // As in most games' structs: y is the word after x.
 bool side_by_side(const Column& x, const Column& y) {
   return x.stride >= 2 * sizeof(Fixed) && y.stride == x.stride && y.element == x.element &&
@@ -140,8 +117,6 @@ HITSPARK_NOINLINE Positions convert_xy(const Kernels& kernels, const Side& side,
 
 void Chunk::load(const Kernels& kernels, const Side& side, std::uint32_t frame_count,
                  std::size_t first, std::size_t count) {
-  if (side.checked_records && side.chosen != nullptr)
-    return load_checked(side, first, count, *this);
   const Crowd& crowd = *side.crowd;
   at = load_xy(kernels, side, first, count, scratch[0], scratch[1]);
   at.z = detect::load(kernels, side, crowd.z, first, count, scratch[2]);

@@ -36,23 +36,17 @@ struct Side {
   const model::ZoneTable* all_zones = nullptr;  ///< Every zone of the same frames.
   std::size_t count = 0;                        ///< Of the members that take part.
   const std::uint32_t* chosen = nullptr;        ///< Their indices, or null for 0, 1, 2 and so on.
-  Rules rules = Rules::standard;
   bool plain = true;  ///< Each zone's extent is the table's, moved to its member's position.
-  /// The columns are the fields of one array of structs: `Fixed`, a 32-bit frame and a `Facing`.
-  /// All are given, and known to be within the limits.
-  bool checked_records = false;
 
   Side() = default;
   /// Every member, for reading columns alone.
   explicit Side(const Crowd& members) : crowd(&members), count(members.count) {}
-  Side(const Crowd& members, const model::ZoneTable& zones, const model::ZoneTable& every_zone,
-       Rules rule_set = Rules::standard)
+  Side(const Crowd& members, const model::ZoneTable& zones, const model::ZoneTable& every_zone)
       : crowd(&members),
         table(&zones),
         all_zones(&every_zone),
         count(members.count),
-        rules(rule_set),
-        plain(rule_set == Rules::standard && !is_swept(members) && !is_reshaped(members)) {}
+        plain(!is_swept(members) && !is_reshaped(members)) {}
 
   /// The same crowd, with only these members taking part.
   [[nodiscard]] Side only(std::span<const std::uint32_t> members) const {

@@ -27,25 +27,34 @@ ByteWindow in_bytes(const Rect& window, int shift) {
 }  // namespace
 
 Side Sieve::thin_out(const Kernels& kernels, const Side& many, const Side& few, Chunk& chunk) {
-  if (many.rules == Rules::openbor3) return many;  // Its y column is not the y that is tested.
   few_.reset(few, Plane::xy);
   few_.add(kernels, 0, few.count, chunk);
-  const std::span<const Rect> rects = few_.rects();
+  return thin_out(kernels, many, few_.rects(), Plane::xy, chunk);
+}
+
+Side Sieve::thin_out(const Kernels& kernels, const Side& many, std::span<const Rect> rects,
+                     Plane plane, Chunk& chunk) {
   if (rects.size() > most_byte_windows) return many;
   if (rects.empty()) return many.only({});
 
-  const Extent reach = reach_of(kernels, many, chunk);
+  const Extent reach{projected(reach_of(kernels, many, chunk), plane)};
   const int shift = shift_for(rects, reach.rect);
   windows_.clear();
   for (const Rect& rect : rects) {
     windows_.push_back(in_bytes(window_onto({rect}, reach).rect, shift));
   }
 
-  const std::size_t step = positions_load_in_place(many) ? 16 * chunk_size : chunk_size;
+  const Crowd& crowd = *many.crowd;
+  const Crowd flat{crowd.count, plane == Plane::zy ? crowd.z : crowd.x,
+                   plane == Plane::xz ? crowd.z : crowd.y};
+  Side positions = many;
+  positions.crowd = &flat;
+  const std::size_t step = positions_load_in_place(positions) ? 16 * chunk_size : chunk_size;
   kept_.clear();
   for (std::size_t first = 0; first < many.count; first += step) {
     const std::size_t count = std::min(step, many.count - first);
-    const Positions at = load_xy(kernels, many, first, count, chunk.scratch[0], chunk.scratch[1]);
+    const Positions at =
+        load_xy(kernels, positions, first, count, chunk.scratch[0], chunk.scratch[1]);
     kept_.end_at(kernels.sieve(windows_.view(), shift, at, static_cast<std::uint32_t>(first),
                                kept_.room_for(count)));
   }

@@ -1,4 +1,4 @@
-// One member as it stands, and the exact test of two of their zones.
+// One entity or member as it stands, and where that puts its zones.
 #pragma once
 
 #include <hitspark/collider.hpp>
@@ -11,17 +11,37 @@ namespace hitspark::detect {
 
 using model::PosedZone;
 
+/// How something is turned, scaled and stretched.
+struct Reshaping {
+  Fixed angle{};
+  Fixed scale = 1;
+  Fixed length = own_length;
+  friend bool operator==(const Reshaping&, const Reshaping&) = default;
+};
+
+/// Where and how an entity or a member of a crowd stands.
 struct Stance {
   Vec position{};
   std::uint32_t pose = no_pose;
   Vec motion{};
-  Fixed angle{};
-  Fixed scale = 1;
-  Fixed length = own_length;
-  bool reshaped = false;  ///< It is turned, scaled or given a length.
+  Reshaping reshaping{};
+  bool reshaped = false;  ///< Its `reshaping` changes something.
 
   [[nodiscard]] Facing facing() const { return static_cast<Facing>(pose & 1); }
 };
+
+/// Takes its pose away if its motion, or its reshaping if it was given one, is beyond the limits.
+HITSPARK_INLINE void check_limits(Stance& stance, bool given_reshaping) {
+  if (!geometry::within(stance.motion, max_reach)) stance.pose = no_pose;
+  if (!given_reshaping) return;
+  stance.reshaped = stance.reshaping != Reshaping{};
+  const auto [angle, scale, length] = stance.reshaping;
+  const auto is_size = [](Fixed size) { return size.raw() >= 0 && size <= geometry::max_number; };
+  if (!geometry::within(angle, geometry::max_number) || !is_size(scale) ||
+      !(length == own_length || is_size(length))) {
+    stance.pose = no_pose;
+  }
+}
 
 /// Adds the columns that a plain side lacks.
 void read_motion_and_shape(const Crowd& crowd, std::uint32_t member, Stance& stance);
@@ -40,53 +60,45 @@ inline Stance stance_of(const Side& side, std::uint32_t member) {
   return stance;
 }
 
+/// The stances of up to `chunk_size` members, read a column at a time.
+class Stances {
+ public:
+  void load(const Kernels& kernels, const Side& side, std::size_t first, std::size_t count,
+            Chunk& chunk);
+
+  /// As `stance_of` gives it.
+  [[nodiscard]] HITSPARK_INLINE Stance operator[](std::size_t i) const {
+    const auto at = [i](const std::int32_t* column) { return Fixed::from_raw(column[i]); };
+    Stance stance{{at(chunk_->at.x), at(chunk_->at.y), at(chunk_->at.z)},
+                  chunk_->poses[i],
+                  {at(columns_[0]), at(columns_[1]), at(columns_[2])}};
+    if (reshaped_) stance.reshaping = {at(columns_[3]), at(columns_[4]), at(columns_[5])};
+    check_limits(stance, reshaped_);
+    return stance;
+  }
+
+ private:
+  const Chunk* chunk_ = nullptr;
+  bool reshaped_ = false;
+  const std::int32_t* columns_[6] = {};  ///< The motion, and then the reshaping.
+  std::int32_t scratch_[6][chunk_size];
+};
+
 /// A zone of a member, by its index in the frame.
 inline const PosedZone& zone_of(const Side& side, const Stance& stance, std::size_t index) {
   return side.all_zones->at(stance.pose, index);
 }
 
 /// The extent of a zone that is neither reshaped nor moving.
-inline Extent extent_at(const PosedZone& zone, Vec at) {
-  return model::moved(zone.extent, at.x.raw(), at.y.raw(), at.z.raw());
-}
+inline Extent extent_at(const PosedZone& zone, Vec at) { return model::moved(zone.extent, at); }
 
-/// Where the rules put a zone.
-Placement placement_of(const Stance& stance, const PosedZone& zone, Rules rules);
+Placement placement_of(const Stance& stance, const Zone& zone);
 
 /// Around a zone and all of its path, or nothing if it is beyond the limits.
-std::optional<Extent> extent_of(const Stance& stance, const PosedZone& zone, Rules rules);
+std::optional<Extent> extent_of(const Stance& stance, const PosedZone& zone);
 
-/// A zone that `extent_of` accepts, of a member.
-struct StandingZone {
-  const Stance& stance;
-  const PosedZone& zone;
-
-  [[nodiscard]] bool is_upright_box() const { return zone.is_box && !stance.reshaped; }
-  [[nodiscard]] Extent box() const { return extent_at(zone, stance.position); }
-};
-
-Collider collider_of(StandingZone standing, Rules rules);
-
-/// When the two first touch. If not `swept`, only the end of the tick is tested.
-std::optional<std::uint32_t> touch_time(StandingZone a, StandingZone b, bool swept);
-
-/// When and where, under any rules.
-std::optional<Impact> find_impact(StandingZone a, StandingZone b, bool swept, Rules rules);
-
-/// `find_impact` for two still, upright boxes, each given around its own position.
-inline bool boxes_meet(const Extent& a, Vec a_at, const Extent& b, Vec b_at, Impact& impact) {
-  const auto meet = [](std::int32_t a_low, std::int32_t a_high, Fixed a_origin, std::int32_t b_low,
-                       std::int32_t b_high, Fixed b_origin, Fixed& middle) {
-    const std::int32_t low = std::max(a_low + a_origin.raw(), b_low + b_origin.raw());
-    const std::int32_t high = std::min(a_high + a_origin.raw(), b_high + b_origin.raw());
-    middle = Fixed::from_raw((low + high) / 2);
-    return low <= high;
-  };
-  impact.time = end_of_tick;
-  Vec& point = impact.point;
-  return meet(a.rect.left, a.rect.right, a_at.x, b.rect.left, b.rect.right, b_at.x, point.x) &&
-         meet(a.rect.top, a.rect.bottom, a_at.y, b.rect.top, b.rect.bottom, b_at.y, point.y) &&
-         meet(a.back, a.front, a_at.z, b.back, b.front, b_at.z, point.z);
-}
+/// A zone as the rules place it, or nothing if it is beyond the limits.
+std::optional<Collider> collider_of(const Stance& stance, const Zone& zone,
+                                    Rules rules = Rules::standard);
 
 }  // namespace hitspark::detect

@@ -1,4 +1,5 @@
 #include "base/hash.hpp"
+#include "model/attack_fields.hpp"
 #include "model/model_data.hpp"
 
 namespace hitspark::model {
@@ -33,11 +34,23 @@ void add_shape(Hash& hash, const Mask& mask) {
   }
 }
 
+void add_value(Hash& hash, Vec value) { hash.add(value.x, value.y, value.z); }
+void add_value(Hash& /*hash*/, const NamedNumbers& /*never_hashed*/) {}
+void add_value(Hash& hash, const auto& value) { hash.add(value); }
+
 void add_attack(Hash& hash, const Attack& attack) {
-  hash.add(attack.name, attack.damage, attack.type, attack.categories, attack.knockdown,
-           attack.launch.x, attack.launch.y, attack.launch.z, attack.blast, attack.ground,
-           attack.counter, attack.clash, attack.priority, attack.unblockable, attack.chip,
-           attack.max_targets, attack.self_destruct, attack.repeat, attack.pause, attack.immunity);
+  const Attack usual;
+  hash.add(attack.name);
+  for (const AttackField& field : attack_fields) {
+    const auto add = [&](auto member) {
+      if (field.hashed == AttackField::Hashed::if_set) {
+        if (attack.*member == usual.*member) return;
+        hash.add(field.key);
+      }
+      add_value(hash, attack.*member);
+    };
+    if (field.hashed != AttackField::Hashed::never) std::visit(add, field.member);
+  }
 }
 
 void add_animation(Hash& hash, const Animation& animation) {
@@ -45,15 +58,19 @@ void add_animation(Hash& hash, const Animation& animation) {
            animation.frames.size());
   for (const Frame& frame : animation.frames) {
     hash.add(frame.ticks, frame.flip, frame.zones.size());
-    for (const Zone& zone : frame.zones) {
-      hash.add(zone.role, zone.depth.back, zone.depth.front, zone.attack, zone.meets,
-               zone.senses_bodies, zone.weight, zone.stretches, zone.shape.index());
-      std::visit([&](const auto& shape) { add_shape(hash, shape); }, zone.shape);
-    }
+    for (const Zone& zone : frame.zones) hash_zone(hash, zone);
   }
 }
 
 }  // namespace
+
+void hash_zone(Hash& hash, const Zone& zone) {
+  hash.add(zone.role, zone.depth.back, zone.depth.front, zone.attack, zone.meets,
+           zone.senses_bodies, zone.weight, zone.stretches, zone.shape.index());
+  std::visit([&](const auto& shape) { add_shape(hash, shape); }, zone.shape);
+  if (zone.trail) hash.add("trail");
+  if (zone.reports_leaving) hash.add("reports_leaving");
+}
 
 // The model's name, flashes, sounds and user values are left out: peers may differ in them.
 std::uint64_t fingerprint(const ModelDef& def) {

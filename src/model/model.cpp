@@ -16,33 +16,60 @@ double rounded_factor(double factor) {
 
 const Attack* find_attack(const ModelData& data, const Zone& zone) {
   if (zone.role != Role::attack) return nullptr;
-  const auto found = data.attacks.find(zone.attack);
-  return found == data.attacks.end() ? &data.harmless : found->second;
+  const Attack* attack = data.attack_named(zone.attack);
+  return attack != nullptr ? attack : &data.harmless;
 }
 
-PosedZone pose_zone(const ModelData& data, const Zone& zone, std::size_t index) {
-  const Box box = (*place(zone.shape)).bounds();
-  // A mask snaps to a whole pixel, so it may stand half a pixel from where its entity says.
-  const std::int32_t slack = std::holds_alternative<Mask>(zone.shape) ? Fixed::one / 2 : 0;
-  const model::Rect rect{box.left.raw() - slack, box.top.raw() - slack, box.right.raw() + slack,
-                         box.bottom.raw() + slack};
-  return {.extent = {rect, zone.depth.back.raw(), zone.depth.front.raw()},
-          .index = static_cast<std::uint16_t>(index),
-          .role = zone.role,
-          .is_box = std::holds_alternative<Box>(zone.shape),
-          .meets = zone.meets,
-          .zone = &zone,
-          .attack = find_attack(data, zone)};
-}
-
-void add_frame(ModelData& data, const Frame& frame) {
+// Returns the groups of its attacks.
+model::Groups add_zones(ModelData& data, const Frame& frame) {
   std::vector<PosedZone> posed;
+  model::Groups groups = 0;
   for (const Zone& zone : frame.zones) {
-    posed.push_back(pose_zone(data, zone, posed.size()));
+    posed.push_back(model::pose_zone(zone, find_attack(data, zone), posed.size()));
+    data.choices |= posed.back().choices;
+    data.uses |= model::uses_of(posed.back());
     data.has_mask = data.has_mask || std::holds_alternative<Mask>(zone.shape);
     data.stretches = data.stretches || zone.stretches;
+    if (zone.role == Role::attack) groups |= model::Groups{1} << posed.back().group;
   }
   data.all_zones.add_frame(posed);
+  return groups;
+}
+
+void add_animation(ModelData& data, const Animation& animation) {
+  using model::TimedFrame;
+  std::vector<TimedFrame>& frames = data.frames;
+  const auto first = static_cast<std::uint16_t>(frames.size());
+  const auto index = static_cast<std::uint16_t>(data.animations.size());
+  data.animations.emplace(animation.name, index);
+  model::Groups groups = 0;
+  for (const Frame& frame : animation.frames) {
+    const auto next = static_cast<std::int32_t>(frames.size() + 1);
+    frames.push_back({frame.ticks, next, add_zones(data, frame), first, index, frame.flip});
+    groups |= frames.back().groups;
+  }
+  data.groups |= groups;
+  data.attacking_animations += groups != 0 ? 1 : 0;
+  data.first_frames.push_back(static_cast<int>(frames.size()));
+  frames.back().next = TimedFrame::last;
+  if (!animation.loop) return;
+
+  const auto start = frames.begin() + first + animation.loop_start;
+  const auto end =
+      animation.loop_end == 0 ? frames.end() : frames.begin() + first + animation.loop_end;
+  // A loop that takes no time would spin for ever, so it stops on its last frame.
+  const bool takes_time =
+      std::any_of(start, end, [](const TimedFrame& frame) { return frame.ticks != 0; });
+  end[-1].next = takes_time ? first + animation.loop_start : TimedFrame::last;
+}
+
+void add_outlines(ModelData& data) {
+  for (std::size_t index = 0; index < data.outlines.size(); ++index) {
+    const auto choice = static_cast<model::Choice>(index);
+    for (std::uint32_t pose = 0; data.has(choice) && pose < 2 * data.frames.size(); ++pose) {
+      data.outlines[index].push_back(model::outline_of(data.all_zones.of(pose), choice));
+    }
+  }
 }
 
 bool equal_ignoring_case(std::string_view a, std::string_view b) {
@@ -71,6 +98,15 @@ Error unknown_animation(const ModelDef& def, std::string_view name) {
 
 std::int64_t model::factor_steps(double factor) { return std::llround(factor * factor_unit); }
 
+std::uint8_t model::uses_of(const PosedZone& zone) {
+  std::uint8_t bits = 0;
+  if (zone.attack != nullptr && zone.attack->counter) bits |= uses::counters;
+  if (zone.role == Role::push) bits |= uses::pushing;
+  if (zone.zone->trail) bits |= uses::trails;
+  if (zone.zone->senses_bodies) bits |= uses::body_sensors;
+  return bits;
+}
+
 Result<Model> Model::create(ModelDef def) {
   if (const Status status = model::validate(def); !status) return status.error();
   for (Offense& offense : def.offense) offense.factor = rounded_factor(offense.factor);
@@ -84,18 +120,17 @@ Result<Model> Model::create(ModelDef def) {
   data->fingerprint = model::fingerprint(data->def);
   for (const Attack& attack : data->def.attacks) data->attacks.emplace(attack.name, &attack);
   data->first_frames.push_back(0);
-  for (const Animation& animation : data->def.animations) {
-    data->animations.emplace(animation.name, static_cast<int>(data->animations.size()));
-    for (const Frame& frame : animation.frames) add_frame(*data, frame);
-    data->first_frames.push_back(data->first_frames.back() +
-                                 static_cast<int>(animation.frames.size()));
-  }
+  for (const Animation& animation : data->def.animations) add_animation(*data, animation);
+  add_outlines(*data);
   for (std::size_t role = 0; role < data->tables.size(); ++role) {
     data->tables[role].add_frames(data->all_zones, [role](const PosedZone& posed) {
       return static_cast<std::size_t>(posed.role) == role;
     });
   }
-  return Model(std::move(data));
+  data->frame_count = static_cast<std::uint32_t>(data->frames.size());
+  Model model(data);
+  if (const Result<int> idle = model.find_animation("idle")) data->first_animation = *idle;
+  return model;
 }
 
 Result<Model> Model::from_zones(std::vector<Zone> zones, std::vector<Attack> attacks) {

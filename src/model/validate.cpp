@@ -3,6 +3,7 @@
 #include <set>
 
 #include "geometry/limits.hpp"
+#include "model/attack_fields.hpp"
 #include "model/model_data.hpp"
 #include "model/roles.hpp"
 
@@ -12,7 +13,7 @@ namespace {
 using Names = std::set<std::string_view>;
 
 struct Range {
-  const char* name;
+  std::string_view name;
   std::int64_t value;
   std::int64_t low;
   std::int64_t high;
@@ -29,7 +30,7 @@ Status check_ranges(std::initializer_list<Range> ranges) {
   return {};
 }
 
-Status check_amount(const char* name, Fixed amount) {
+Status check_amount(std::string_view name, Fixed amount) {
   if (amount >= 0 && amount <= max_factor) return {};
   return Error{ErrorCode::out_of_range,
                std::string(name) + " must be from 0 to " + std::to_string(max_factor)};
@@ -48,45 +49,57 @@ Status check_unique(Names& seen, const char* kind, const std::string& name) {
   return Error{ErrorCode::invalid_argument, quoted(kind, name) + " is defined twice"};
 }
 
-Status check_attack(const Attack& attack) {
-  if (!geometry::within(attack.launch, max_reach)) {
-    return Error{ErrorCode::out_of_range, "launch must be within 32000 px"};
+template <typename T>
+Status check_field(const AttackField& field, const T& value) {
+  if constexpr (std::is_same_v<T, int> || std::is_enum_v<T>) {
+    return check_ranges({{field.key, static_cast<int>(value), field.low, field.high}});
+  } else if constexpr (std::is_same_v<T, Fixed>) {
+    return check_amount(field.key, value);
+  } else if constexpr (std::is_same_v<T, Vec>) {
+    if (geometry::within(value, max_reach)) return {};
+    return Error{ErrorCode::out_of_range, std::string(field.key) + " must be within 32000 px"};
+  } else {
+    return {};
   }
-  if (Status status = check_amount("knockdown", attack.knockdown); !status) return status;
-  return check_ranges({{"damage", attack.damage, -max_health, max_health},
-                       {"chip", attack.chip, 0, max_health},
-                       {"ground", static_cast<int>(attack.ground), 0, 2},
-                       {"max_targets", attack.max_targets, 0, INT32_MAX},
-                       {"repeat", attack.repeat, 0, max_ticks},
-                       {"pause", attack.pause, 0, max_ticks},
-                       {"immunity", attack.immunity, 0, max_ticks}});
+}
+
+Status check_attack(const Attack& attack) {
+  for (const AttackField& field : attack_fields) {
+    const auto check = [&](auto member) { return check_field(field, attack.*member); };
+    if (Status status = std::visit(check, field.member); !status) return status;
+  }
+  return {};
+}
+
+// Why one of a zone's fields is not for its role or shape, or null.
+const char* misfit_in(const Zone& zone) {
+  const Shape& shape = zone.shape;
+  if (!zone.attack.empty() && zone.role != Role::attack) {
+    return "only an attack zone can name an attack";
+  }
+  if (zone.senses_bodies && zone.role != Role::sensor) return "only a sensor can sense bodies";
+  if (zone.meets != all_categories && !meets_attacks(zone)) {
+    return "only a body, a guard or a sensor of attacks can choose the categories that it meets";
+  }
+  if (zone.weight != 1 && zone.role != Role::push) return "only a push zone can have a weight";
+  if (zone.stretches && !std::holds_alternative<Box>(shape) &&
+      !std::holds_alternative<Capsule>(shape)) {
+    return "only a box or a capsule can stretch";
+  }
+  if (zone.trail && zone.role != Role::attack && !zone.senses_bodies) {
+    return "only an attack zone or a sensor of bodies can have a trail";
+  }
+  if (zone.trail && std::holds_alternative<Mask>(shape)) return "a mask cannot have a trail";
+  if (zone.reports_leaving && !zone.senses_bodies) {
+    return "only a sensor of bodies can report leaving";
+  }
+  return nullptr;
 }
 
 Status check_zone(const Zone& zone, const Names& attacks) {
-  if (const auto placed = place(zone.shape, {.depth = zone.depth}); !placed) return placed.error();
-  if (!zone.attack.empty() && zone.role != Role::attack) {
-    return Error{ErrorCode::invalid_argument, "only an attack zone can name an attack"};
-  }
-  if (!zone.attack.empty() && attacks.count(zone.attack) == 0) {
-    return Error{ErrorCode::not_found, "there is no " + quoted("attack", zone.attack)};
-  }
-  if (zone.senses_bodies && zone.role != Role::sensor) {
-    return Error{ErrorCode::invalid_argument, "only a sensor can sense bodies"};
-  }
-  if (zone.meets != all_categories && !meets_attacks(zone)) {
-    return Error{
-        ErrorCode::invalid_argument,
-        "only a body, a guard or a sensor of attacks can choose the categories that it meets"};
-  }
-  if (zone.weight != Zone{}.weight && zone.role != Role::push) {
-    return Error{ErrorCode::invalid_argument, "only a push zone can have a weight"};
-  }
-  if (zone.stretches && !std::holds_alternative<Box>(zone.shape) &&
-      !std::holds_alternative<Capsule>(zone.shape)) {
-    return Error{ErrorCode::invalid_argument, "only a box or a capsule can stretch"};
-  }
-  return check_ranges({{"role", static_cast<int>(zone.role), 0, role_count - 1},
-                       {"weight", zone.weight, 0, max_factor}});
+  if (Status status = validate_zone(zone); !status) return status;
+  if (zone.attack.empty() || attacks.count(zone.attack) != 0) return {};
+  return Error{ErrorCode::not_found, "there is no " + quoted("attack", zone.attack)};
 }
 
 Status check_frame(const Frame& frame, const Names& attacks) {
@@ -147,6 +160,13 @@ Status check_header(const ModelDef& def) {
 }
 
 }  // namespace
+
+Status validate_zone(const Zone& zone) {
+  if (const auto placed = place(zone.shape, {.depth = zone.depth}); !placed) return placed.error();
+  if (const char* misfit = misfit_in(zone)) return Error{ErrorCode::invalid_argument, misfit};
+  return check_ranges({{"role", static_cast<int>(zone.role), 0, role_count - 1},
+                       {"weight", zone.weight, 0, max_factor}});
+}
 
 Status validate(const ModelDef& def) {
   if (Status status = check_header(def); !status) return status;

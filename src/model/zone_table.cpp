@@ -7,8 +7,8 @@ namespace hitspark::model {
 void ZoneTable::add_frame(std::span<const PosedZone> facing_right) {
   for (const Facing facing : {Facing::right, Facing::left}) {
     for (PosedZone posed : facing_right) {
-      Rect& rect = posed.extent.rect;
-      if (facing == Facing::left) rect = {-rect.right, rect.top, -rect.left, rect.bottom};
+      if (facing == Facing::left) posed = mirrored(posed);
+      const Rect& rect = posed.extent.rect;
       reach = zones.empty() ? posed.extent : united(reach, posed.extent);
       only_boxes = only_boxes && posed.is_box;
       widest = std::max(widest, rect.right - rect.left);

@@ -7,74 +7,11 @@
 #include <span>
 #include <vector>
 
+#include "model/posed_zone.hpp"
+
 namespace hitspark::model {
 
-/// A frame and a facing in one number. Both facings are baked in, so mirroring costs an index.
-constexpr std::uint32_t pose_of(std::uint32_t frame, Facing facing) {
-  return 2 * frame + static_cast<std::uint32_t>(facing);
-}
-
-/// A closed rectangle in 1/256 px.
-struct Rect {
-  std::int32_t left = 0;
-  std::int32_t top = 0;
-  std::int32_t right = 0;
-  std::int32_t bottom = 0;
-};
-
-/// A closed rectangle and range of z, in 1/256 px.
-struct Extent {
-  Rect rect{};
-  std::int32_t back = 0;
-  std::int32_t front = 0;
-};
-
-constexpr bool overlap(const Rect& a, const Rect& b) {
-  // One branch in place of four. Coordinates stay within 2^30, so the differences fit.
-  return ((b.right - a.left) | (a.right - b.left) | (b.bottom - a.top) | (a.bottom - b.top)) >= 0;
-}
-
-constexpr bool overlap(const Extent& a, const Extent& b) {
-  return (static_cast<int>(overlap(a.rect, b.rect)) &
-          static_cast<int>(((b.front - a.back) | (a.front - b.back)) >= 0)) != 0;
-}
-
-constexpr Rect moved(const Rect& rect, std::int32_t x, std::int32_t y) {
-  return {rect.left + x, rect.top + y, rect.right + x, rect.bottom + y};
-}
-
-constexpr Extent moved(const Extent& extent, std::int32_t x, std::int32_t y, std::int32_t z) {
-  return {moved(extent.rect, x, y), extent.back + z, extent.front + z};
-}
-
-/// The smallest extent around both.
-constexpr Extent united(const Extent& a, const Extent& b) {
-  return {{std::min(a.rect.left, b.rect.left), std::min(a.rect.top, b.rect.top),
-           std::max(a.rect.right, b.rect.right), std::max(a.rect.bottom, b.rect.bottom)},
-          std::min(a.back, b.back),
-          std::max(a.front, b.front)};
-}
-
-/// The positions from which something of that reach can touch the extent.
-constexpr Extent window_onto(const Extent& extent, const Extent& reach) {
-  return {{extent.rect.left - reach.rect.right, extent.rect.top - reach.rect.bottom,
-           extent.rect.right - reach.rect.left, extent.rect.bottom - reach.rect.top},
-          extent.back - reach.front,
-          extent.front - reach.back};
-}
-
-/// One zone of one pose.
-struct PosedZone {
-  Extent extent;
-  std::uint16_t index = 0;  ///< In its frame.
-  Role role = Role::body;
-  bool is_box = false;  ///< Its extent is its shape.
-  Categories meets = all_categories;
-  const Zone* zone = nullptr;
-  const Attack* attack = nullptr;  ///< Null unless it is an attack zone.
-};
-
-/// A choice of zones from one or more models. The models must outlive it.
+/// Some of the zones of a model, which must outlive it.
 struct ZoneTable {
   /// Pose p has the zones from `starts[p]` up to `starts[p + 1]`.
   std::vector<std::uint32_t> starts{0};

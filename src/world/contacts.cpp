@@ -1,267 +1,274 @@
-// Runs the searches of a step, and turns their pairs into contacts.
+#include "world/contacts.hpp"
+
 #include "combat/filters.hpp"
-#include "world/world_data.hpp"
+#include "detect/snapping.hpp"
+#include "detect/upright.hpp"
+#include "world/trails.hpp"
 
 namespace hitspark::world {
-namespace {
 
 using combat::Contact;
+using combat::Mark;
 using combat::Meeting;
-using detail::WorldData;
-using detect::read;
-using detect::Side;
-using model::PosedZone;
+using combat::Miss;
+using combat::Party;
 
-// One side of a search: some entities, or the members of one crowd.
-struct Group {
-  const HandedCrowd* crowd = nullptr;
-  Lineup lineup{};
-  bool swept = false;
-};
+namespace {
 
-// The two readers give the same view of an entity and of a member of a crowd.
-class EntityReader {
- public:
-  explicit EntityReader(const WorldData& world)
-      : world_(world),
-        figures_(world.entities.figures.begin()),
-        fighters_(world.entities.fighters.begin()) {}
-
-  [[nodiscard]] Teams hits(std::uint32_t slot) const {
-    return world_.rules.hits_of(fighters_[slot]);
-  }
-  [[nodiscard]] const Fighter& fighter(std::uint32_t slot) const { return fighters_[slot]; }
-  [[nodiscard]] Vec position(std::uint32_t slot) const { return figures_[slot].position; }
-  [[nodiscard]] detect::Stance stance(std::uint32_t slot) const {
-    return world_.entities.stance_of(slot);
-  }
-
-  /// Returns its pose.
-  std::uint32_t describe(std::uint32_t slot, combat::Party& party) const {
-    const Figure& figure = figures_[slot];
-    const std::uint32_t pose = model::pose_of(figure.frame, figure.facing);
-    party.set(std::uint64_t{fighters_[slot].rank} << 32, {slot, figure.generation}, no_member, true,
-              figure.facing);
-    return pose;
-  }
-
-  void prefetch(std::uint32_t slot) const {
-    base::prefetch(&figures_[slot].position);
-    base::prefetch(&figures_[slot].facing);
-    base::prefetch(&fighters_[slot].team);
-    base::prefetch(&fighters_[slot].rank);
-  }
-
- private:
-  const WorldData& world_;
-  const Figure* figures_;
-  const Fighter* fighters_;
-};
-
-// The search has seen that each member it is asked about is within the limits.
-class MemberReader {
- public:
-  MemberReader(const WorldData& world, std::uint32_t slot, const Side& side)
-      : fighter_(world.entities.fighters[slot]),
-        hits_(world.rules.hits_of(fighter_)),
-        id_(world.entities.id_of(slot)),
-        side_(side) {}
-
-  [[nodiscard]] Teams hits(std::uint32_t /*member*/) const { return hits_; }
-  [[nodiscard]] const Fighter& fighter(std::uint32_t /*member*/) const { return fighter_; }
-  /// Of the member that was described last.
-  [[nodiscard]] Vec position(std::uint32_t /*member*/) const { return position_; }
-  [[nodiscard]] detect::Stance stance(std::uint32_t member) const {
-    return detect::stance_of(side_, member);
-  }
-
-  HITSPARK_INLINE std::uint32_t describe(std::uint32_t member, combat::Party& party) {
-    const Crowd& crowd = *side_.crowd;
-    if (member != member_) {
-      member_ = member;
-      key_ = read(crowd.key, member, member);
-      pose_ = model::pose_of(read(crowd.frame, member),
-                             read(crowd.facing, member) != 0 ? Facing::left : Facing::right);
-      position_ = {read(crowd.x, member), read(crowd.y, member), read(crowd.z, member)};
-    }
-    party.set(std::uint64_t{fighter_.rank} << 32 | key_, id_, member, detect::given(crowd.key),
-              static_cast<Facing>(pose_ & 1));
-    return pose_;
-  }
-
-  void prefetch(std::uint32_t /*member*/) const {}
-
- private:
-  Fighter fighter_;  // A copy, so that the tests of its states can leave the loop.
-  Teams hits_;
-  EntityId id_;
-  const Side& side_;
-  // An attacker's pairs come together, so the last member read is kept.
-  std::uint32_t member_ = no_member;
-  std::uint32_t key_ = 0;
-  std::uint32_t pose_ = 0;
-  Vec position_;
-};
-
-struct Search {
-  Side attackers;
-  Side targets;
-  bool swept_crowd = false;  ///< So every pair is swept.
-};
-
-// The contacts that are not simply a strike or a touch by an attack.
-void add_unusual(combat::Resolver& resolver, bool clash) {
-  Contact contact = resolver.blank();
-  if (contact.meeting != Meeting::nothing) {
-    if (contact.meeting == Meeting::sensed_body) resolver.blank() = contact.reversed();
-    resolver.add();
-  }
-  if (!clash) return;
-  contact.meeting = Meeting::clash;
-  resolver.blank() = contact.attacker.order < contact.target.order ? contact : contact.reversed();
-  resolver.add();
+detect::Upright upright_of(const Party& party, const PosedZone& zone) {
+  return {model::moved(zone.extent, party.position), zone.is_circle};
 }
 
-template <typename AttackerReader, typename TargetReader>
-HITSPARK_NOINLINE void add_contacts(WorldData& world, const Search& search,
-                                    std::span<const Pair> pairs, AttackerReader attackers,
-                                    TargetReader targets) {
-  constexpr std::ptrdiff_t ahead = 8;
-  const bool plain = search.attackers.plain && search.targets.plain && !search.swept_crowd;
-  const PosedZone* attack_zones = search.attackers.all_zones->zones.data();
-  const std::uint32_t* attack_starts = search.attackers.all_zones->starts.data();
-  const PosedZone* target_zones = search.targets.all_zones->zones.data();
-  const std::uint32_t* target_starts = search.targets.all_zones->starts.data();
-  const Pair* end = pairs.data() + pairs.size();
-  for (const Pair* pair = pairs.data(); pair != end; ++pair) {
-    if (end - pair > ahead) targets.prefetch(pair[ahead].target);
-    const Fighter& attacker = attackers.fighter(pair->attacker);
-    const Fighter& target = targets.fighter(pair->target);
-    Contact& contact = world.resolver.blank();
-    const std::uint32_t attacker_pose = attackers.describe(pair->attacker, contact.attacker);
-    const std::uint32_t target_pose = targets.describe(pair->target, contact.target);
-    if (!combat::may_meet(attacker, attackers.hits(pair->attacker), target, contact)) continue;
-    const PosedZone& active = attack_zones[attack_starts[attacker_pose] + pair->attack_zone];
-    const PosedZone& passive = target_zones[target_starts[target_pose] + pair->target_zone];
-    Meeting meeting = combat::meeting_of(attacker, active, target, passive);
-    const bool clash = combat::would_clash(attacker, active, target, passive) &&
-                       target.owner != contact.attacker.entity;
-    if (meeting == Meeting::nothing && !clash) continue;
-
-    const Vec from = attackers.position(pair->attacker);
-    const Vec to = targets.position(pair->target);
-    contact.lingers = true;
-    if (plain && active.is_box && passive.is_box) {
-      if (!detect::boxes_meet(active.extent, from, passive.extent, to, contact.impact)) continue;
-    } else {
-      const bool swept = search.swept_crowd || attacker.is(State::swept) || target.is(State::swept);
-      const auto meet = [&](bool along_paths) {
-        return detect::find_impact({attackers.stance(pair->attacker), active},
-                                   {targets.stance(pair->target), passive}, along_paths,
-                                   search.targets.rules);
-      };
-      const std::optional<Impact> impact = meet(swept);
-      if (!impact) continue;
-      contact.impact = *impact;
-      if (swept && meeting == Meeting::sensed_body) contact.lingers = meet(false).has_value();
-    }
-    contact.attack = active.attack;
-    contact.target_attack = passive.attack;
-    const bool limited = active.attack != nullptr && combat::limit_of(*active.attack) != 0;
-    contact.distance = limited ? squared_distance(from, to) : 0;
-    contact.attack_zone = pair->attack_zone;
-    contact.target_zone = pair->target_zone;
-    if (meeting == Meeting::body && combat::blocks_by_state(world.rules, target, contact)) {
-      meeting = Meeting::guard;
-    }
-    contact.meeting = meeting;
-    contact.is_repeat = false;
-    if (clash || meeting == Meeting::sensed_body) {
-      add_unusual(world.resolver, clash);
-      continue;
-    }
-    world.resolver.add();
-
-    // The target's later body zones would only say the same again.
-    while (plain && pair + 1 != end && pair[1].target == pair->target &&
-           pair[1].attacker == pair->attacker && pair[1].attack_zone == pair->attack_zone &&
-           passive.role == Role::body &&
-           target_zones[target_starts[target_pose] + pair[1].target_zone].role == Role::body) {
-      ++pair;
-    }
-  }
-}
-
-template <typename ChooseZones>
-Side side_of(WorldData& world, const Group& group, bool swept, ChooseZones choose) {
-  const Rules rules = world.rules.options.rules;
-  if (group.crowd == nullptr) {
-    return world.roster.side(group.lineup, choose(world.catalog.zones), swept, rules);
-  }
-  const CatalogModel& model = world.model_of(group.crowd->slot);
-  return {group.crowd->members, choose(model.zones), model.data->all_zones, rules};
-}
-
-template <typename Use>
-void with_reader(const WorldData& world, const Group& group, const Side& side, Use use) {
-  if (group.crowd == nullptr) {
-    use(EntityReader(world));
-  } else {
-    use(MemberReader(world, group.crowd->slot, side));
-  }
-}
-
-void search(WorldData& world, const Group& attackers, const Group& targets, const Quarry& quarry) {
-  const bool swept = attackers.swept || targets.swept;
-  const auto active = [](const ZoneSets& sets) -> const ZoneTable& { return sets.active; };
-  const auto sought = [&](const ZoneSets& sets) -> const ZoneTable& {
-    return sets.sought_by(quarry.attacks);
-  };
-  const Search sides{side_of(world, attackers, swept, active),
-                     side_of(world, targets, swept, sought),
-                     (attackers.crowd != nullptr && attackers.swept) ||
-                         (targets.crowd != nullptr && targets.swept)};
-  const std::span<const Pair> pairs = world.finder.candidates(sides.attackers, sides.targets);
-  with_reader(world, attackers, sides.attackers, [&](auto read_attacker) {
-    with_reader(world, targets, sides.targets, [&](auto read_target) {
-      add_contacts(world, sides, pairs, read_attacker, read_target);
-    });
-  });
-}
-
-Group group_of(const WorldData& world, const HandedCrowd& crowd) {
-  const bool swept =
-      detect::is_swept(crowd.members) || world.entities.fighters[crowd.slot].is(State::swept);
-  return {.crowd = &crowd, .swept = swept};
-}
-
-void search_for(WorldData& world, const Group& attackers, const Quarry& quarry) {
-  for (const Lineup& targets : world.roster.targets(quarry)) {
-    if (targets.count != 0) search(world, attackers, {nullptr, targets, targets.swept}, quarry);
-  }
-  for (const HandedCrowd& crowd : world.crowds) {
-    if ((quarry.teams & team_bit(world.entities.fighters[crowd.slot].team)) != 0 &&
-        !world.model_of(crowd.slot).zones.sought_by(quarry.attacks).zones.empty()) {
-      search(world, attackers, group_of(world, crowd), quarry);
-    }
-  }
-}
+bool is_box_or_circle(const PosedZone& zone) { return zone.is_box || zone.is_circle; }
 
 }  // namespace
 
-void gather_contacts(WorldData& world) {
-  world.resolver.clear();
-  for (const Squad& squad : world.roster.squads()) {
-    for (const Lineup& attackers : squad.attackers) {
-      if (attackers.count != 0)
-        search_for(world, {nullptr, attackers, attackers.swept}, squad.quarry);
+const ContactFinder::Standing& ContactFinder::standing_of(std::uint32_t index) {
+  constexpr std::uint32_t none = UINT32_MAX;
+  if (standing_index_.empty()) standing_index_.assign(contacts_.parties.size(), none);
+  if (standing_index_[index] != none) return standings_[standing_index_[index]];
+
+  const Party& party = contacts_.parties[index];
+  const std::uint32_t slot = party.id.slot;
+  detect::Stance stance{party.position, model::pose_of(0, party.facing)};
+  if (party.member == no_member) {
+    stance = world_.entities.stance_of(slot);
+  } else if (!party.is(Party::upright) || party.is(Party::swept)) {
+    read_motion_and_shape(*world_.crowds.find(slot), party.member, stance);
+  }
+  const std::size_t first = placed_count_;
+  placed_count_ += party.zone_count;
+  if (placed_.size() < placed_count_) placed_.resize(placed_count_);
+  for (std::size_t i = first; i < placed_count_; ++i) placed_[i].tried = false;
+  standing_index_[index] = static_cast<std::uint32_t>(standings_.size());
+  return standings_.push_back({stance, first});
+}
+
+// Either is null if it is beyond the limits.
+std::pair<const Collider*, const Collider*> ContactFinder::colliders_of(const Zones& zones) {
+  standing_of(zones.pair.target);  // So that nothing moves once the first has been placed.
+  const auto collider = [this](std::uint32_t party, const PosedZone& zone) {
+    const Standing& standing = standing_of(party);
+    Placed& placed = placed_[standing.first_placed + zone.index];
+    if (!std::exchange(placed.tried, true)) {
+      placed.collider = collider_of(standing.stance, *zone.zone, world_.rules.rules);
+    }
+    return placed.collider ? &*placed.collider : nullptr;
+  };
+  const Collider* seeking = collider(zones.pair.seeker, zones.seeking);
+  return {seeking, collider(zones.pair.target, zones.sought)};
+}
+
+bool ContactFinder::overlap_now(const Zones& zones) {
+  if (zones.seeker.is(Party::upright) && zones.target.is(Party::upright) &&
+      is_box_or_circle(zones.seeking) && is_box_or_circle(zones.sought)) {
+    const detect::Upright a = upright_of(zones.seeker, zones.seeking);
+    const detect::Upright b = upright_of(zones.target, zones.sought);
+    return overlap(a.extent, b.extent) && touches(a, b);
+  }
+  const auto [a, b] = colliders_of(zones);
+  return a != nullptr && b != nullptr && overlaps(*a, *b);
+}
+
+// The plain way, which serves any two zones.
+std::optional<Impact> ContactFinder::impact_of(const Zones& zones) {
+  const auto [a, b] = colliders_of(zones);
+  if (a == nullptr || b == nullptr) return std::nullopt;
+  std::optional<Impact> impact;
+  if (zones.seeker.is(Party::swept) || zones.target.is(Party::swept)) {
+    impact = sweep(*a, *b);
+  } else if (const std::optional<Vec> point = contact(*a, *b)) {
+    impact = Impact{end_of_tick, *point};
+  }
+  if (zones.seeking.zone->trail) {
+    const std::optional<detect::Trail> trail =
+        trail_of(world_, zones.seeker.id.slot, zones.seeking);
+    const std::optional<Impact> passing = trail ? trail->first_touch(*b) : std::nullopt;
+    if (passing && (!impact || passing->time < impact->time)) impact = passing;
+  }
+  if (impact && world_.rules.rules != Rules::standard) {
+    impact->point = detect::reported_point(
+        impact->point, {zones.seeker.position.z, zones.seeking.zone->depth},
+        {zones.target.position.z, zones.sought.zone->depth}, world_.rules.rules);
+  }
+  return impact;
+}
+
+HITSPARK_INLINE Contact ContactFinder::contact_of(const Zones& zones, Meeting meeting,
+                                                  Impact impact) const {
+  return {.attacker = zones.pair.seeker,
+          .target = zones.pair.target,
+          .attack = zones.seeking.attack,
+          .impact = impact,
+          .proposal = Contact::unedited,
+          .attack_zone = zones.seeking.index,
+          .target_zone = zones.sought.index,
+          .meeting = meeting,
+          .group = zones.seeking.group,
+          .target_group = 0,
+          .needs = zones.target.needs_as_target,
+          .is_repeat = false};
+}
+
+HITSPARK_INLINE void ContactFinder::add(const Contact& contact) {
+  if (!contacts_.list.empty() && !precedes(contacts_.list.back(), contact))
+    contacts_.in_order = false;
+  contacts_.needs |= contact.needs;
+  contacts_.any_early |= contact.impact.time != end_of_tick;
+  contacts_.list.push_back(contact);
+}
+
+// The filter that needs memory. It also says whether the swing has counted the target before.
+HITSPARK_INLINE bool ContactFinder::is_new(const Zones& zones, Meeting meeting, bool& is_repeat) {
+  if (recalls_.empty()) return true;
+  if (zones.seeker.is(Party::destroyed) || zones.target.is(Party::destroyed)) return false;
+  combat::Recall& recall = recalls_[zones.pair.seeker];
+  const std::uint8_t group = zones.seeking.group;
+  if (meeting == Meeting::sensed_attack) {
+    return recall.mark(group, Mark::Kind::touch, zones.target) == nullptr;
+  }
+  const Mark* hit = recall.mark(group, Mark::Kind::hit, zones.target);
+  is_repeat = hit != nullptr;
+  return (!is_repeat || hit->wait == 0) &&
+         has_room(recall.swing(group), *zones.seeking.attack, is_repeat);
+}
+
+// Returns whether it made a contact with a body. If `at_rest`, the zones' extents overlap.
+template <bool at_rest>
+HITSPARK_INLINE bool ContactFinder::try_attack(const Zones& zones) {
+  const auto& [pair, attacker, seeking, target, sought] = zones;
+  if (check_attack(attacker, *seeking.attack, target, *sought.zone) != Miss::none) return false;
+  const Meeting meeting = meeting_of(world_.rules, attacker, *seeking.attack, target, sought.role);
+  bool is_repeat = false;
+  if (!is_new(zones, meeting, is_repeat)) return false;
+
+  Impact impact{end_of_tick};
+  if (at_rest && ((seeking.is_box && sought.is_box) || (seeking.is_circle && sought.is_circle))) {
+    const detect::Upright a = upright_of(attacker, seeking);
+    const detect::Upright b = upright_of(target, sought);
+    if (!touches(a, b)) return false;
+    impact.point = meeting_point(a, b);
+  } else if (const std::optional<Impact> found = impact_of(zones)) {
+    impact = *found;
+  } else {
+    return false;
+  }
+  Contact contact = contact_of(zones, meeting, impact);
+  contact.needs |= meeting == Meeting::sensed_attack ? model::needs::memory
+                                                     : seeking.needs | attacker.needs_as_attacker;
+  contact.is_repeat = is_repeat;
+  add(contact);
+  return sought.role == Role::body;
+}
+
+void ContactFinder::try_clash(const Zones& zones) {
+  const auto& [pair, attacker, seeking, target, sought] = zones;
+  if (!would_clash(world_.entities, attacker, *seeking.attack, target, *sought.attack)) return;
+  const auto can_clash = [this](std::uint32_t party, const PosedZone& zone) {
+    return recalls_.empty() || (!contacts_.parties[party].is(Party::destroyed) &&
+                                has_room(recalls_[party].swing(zone.group), *zone.attack, false));
+  };
+  if (!can_clash(pair.seeker, seeking) || !can_clash(pair.target, sought)) return;
+  const std::optional<Impact> impact = impact_of(zones);
+  if (!impact) return;
+  Contact clash = contact_of(zones, Meeting::clash, *impact);
+  clash.target_group = sought.group;
+  clash.needs = model::needs::clash | model::needs::memory;
+  if (pair.seeker > pair.target) clash = contacts_.reversed(clash);
+  clash.needs |= contacts_.target_of(clash).needs_as_target;
+  add(clash);
+}
+
+// A body that has left by the end of the tick, or only passed through, can enter again in the next.
+void ContactFinder::try_sensor(const Zones& zones) {
+  const auto& [pair, owner, sensor, body, zone] = zones;
+  if (zone.role != Role::body || !owner.is(Party::alive) || !body.is(Party::alive)) return;
+  const bool known = owner.is(Party::known) && body.is(Party::known);
+  const bool reports_leaving = sensor.zone->reports_leaving;
+  Mark* before =
+      recalls_.empty() ? nullptr : recalls_[pair.target].mark(0, Mark::Kind::inside, owner);
+  const bool inside = overlap_now(zones);
+  if (before != nullptr) {
+    if (inside) before->wait = Mark::renewed;
+    before->reports_leaving |= inside && reports_leaving;
+    return;
+  }
+  const std::optional<Impact> impact = impact_of(zones);
+  if (!impact) return;
+  if (known && (inside || reports_leaving)) {
+    world_.memory.marks.note({.attacker = body.name(),
+                              .about = Mark::about_of(0, Mark::Kind::inside, owner.name()),
+                              .wait = inside ? Mark::renewed : Mark::renewed - 1,
+                              .reports_leaving = reports_leaving});
+  }
+  if (owner.is(Party::destroyed) || body.is(Party::destroyed)) return;
+  Contact touch = contacts_.reversed(contact_of(zones, Meeting::sensed_body, *impact));
+  touch.needs = owner.needs_as_target;
+  add(touch);
+}
+
+// `at_rest` if neither is swept, and both are upright.
+template <bool at_rest>
+HITSPARK_INLINE void ContactFinder::meet(detect::Neighbours pair, const Party& seeker,
+                                         const Party& target) {
+  for (const PosedZone& seeking : seeker.zones()) {
+    if (!seeking.is(Choice::seeking)) continue;
+    const model::Extent extent =
+        model::moved(seeking.extent, seeker.position.x.raw() - target.position.x.raw(),
+                     seeker.position.y.raw() - target.position.y.raw(),
+                     seeker.position.z.raw() - target.position.z.raw());
+    bool met_body = false;
+    for (const PosedZone& sought : target.zones()) {
+      if (!sought.is(Choice::exposed) || (at_rest && !overlap(extent, sought.extent))) continue;
+      // At rest, a later body would only say the same again.
+      if (at_rest && met_body && sought.role == Role::body) continue;
+      const Zones zones{pair, seeker, seeking, target, sought};
+      if (seeking.attack == nullptr) [[unlikely]] {
+        try_sensor(zones);
+        continue;
+      }
+      met_body |= try_attack<at_rest>(zones);
+      if (sought.attack != nullptr) [[unlikely]] {
+        try_clash(zones);
+      }
     }
   }
-  for (const HandedCrowd& crowd : world.crowds) {
-    const CatalogModel& model = world.model_of(crowd.slot);
-    if (model.zones.active.zones.empty()) continue;
-    search_for(world, group_of(world, crowd),
-               {world.rules.hits_of(world.entities.fighters[crowd.slot]), model.meets_attacks});
+}
+
+void ContactFinder::recall() {
+  recalls_.clear();
+  if (world_.memory.empty()) return;
+  combat::Recall previous;
+  for (Party& party : contacts_.parties) {
+    if (!party.is(Party::known)) {
+      recalls_.push_back({});
+      continue;
+    }
+    previous = recalls_.push_back({world_.memory, party.name(), previous});
+    if (previous.swing(0).end == combat::Swing::End::destroyed) party.facts |= Party::destroyed;
+  }
+}
+
+void ContactFinder::find(std::span<const detect::Neighbours> pairs) {
+  constexpr std::size_t ahead = 8;
+  recall();
+  standing_index_.clear();
+  standings_.clear();
+  placed_count_ = 0;
+  const Party* parties = contacts_.parties.begin();
+  for (std::size_t i = 0; i < pairs.size(); ++i) {
+    if (i + ahead < pairs.size()) base::prefetch(&parties[pairs[i + ahead].target]);
+    const detect::Neighbours pair = pairs[i];
+    const Party& seeker = parties[pair.seeker];
+    const Party& target = parties[pair.target];
+    if (pair.seeker == pair.target || check_teams(world_.entities, seeker, target) != Miss::none)
+      continue;
+    if ((seeker.facts & target.facts & Party::upright) != 0 &&
+        ((seeker.facts | target.facts) & Party::swept) == 0) {
+      meet<true>(pair, seeker, target);
+    } else {
+      meet<false>(pair, seeker, target);
+    }
   }
 }
 

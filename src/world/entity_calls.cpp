@@ -1,18 +1,14 @@
-// The calls that make, read and change one entity, apart from where it stands.
+// The calls that make, read and change one entity, apart from where it stands and what it shows.
 #include "world/animation.hpp"
 #include "world/world_data.hpp"
 
 namespace hitspark {
 namespace {
 
-using combat::Fighter;
 using detail::WorldData;
-
-Status check_count(const char* name, int value, int most) {
-  if (value >= 0 && value <= most) return {};
-  return Error{ErrorCode::out_of_range, std::string(name) + " is " + std::to_string(value) +
-                                            ", and must be from 0 to " + std::to_string(most)};
-}
+using world::change_entity;
+using world::check_count;
+using world::Entity;
 
 Status check_owner(const WorldData& world, EntityId owner) {
   if (!owner || world.entities.contains(owner)) return {};
@@ -20,44 +16,46 @@ Status check_owner(const WorldData& world, EntityId owner) {
 }
 
 Status check_spawn(const WorldData& world, const EntityDef& def) {
-  if (def.model.value - 1 >= world.catalog.models.size()) return world::unknown_model();
-  const world::CatalogModel& model = world.catalog.models[def.model.value - 1];
-  if (model.frame_count == 0) {
-    return Error{ErrorCode::invalid_argument, "the model has no animation"};
-  }
-  if (def.crowd && model.pushes) {
+  if (world.proposing) return world::step_is_open();
+  if (def.model.value - 1 >= world.models.size()) return world::unknown_model();
+  const detail::ModelData& model = *world.rules.models[def.model.value - 1];
+  if (model.frames.empty()) return Error{ErrorCode::invalid_argument, "the model has no animation"};
+  if (def.crowd && (model.uses & model::uses::pushing) != 0) {
     return Error{ErrorCode::unsupported, "a crowd's model cannot have a push zone"};
   }
   if (world.entities.count() == max_members) {
     return Error{ErrorCode::out_of_range, "the world has no room for another entity"};
   }
-  if (def.team && team_bit(*def.team) == 0) return world::unknown_team(*def.team);
+  if (def.team && team_bit(*def.team) == 0) return world::check_team(*def.team);
   if (!geometry::within(def.position, max_position)) return world::position_beyond_limit();
   if (Status status = check_owner(world, def.owner); !status) return status;
   return check_count("health", def.health.value_or(0), max_health);
 }
 
-Fighter fighter_for(const EntityDef& def, const ModelDef& model, std::uint32_t spawned) {
-  Fighter fighter{.owner = def.owner ? def.owner : EntityId{},
-                  .key = def.key.value_or(spawned),
-                  .model = static_cast<std::uint16_t>(def.model.value - 1),
-                  .team = static_cast<std::uint8_t>(def.team.value_or(model.allegiance.team)),
-                  .crowd = def.crowd,
-                  .model_allegiance = !def.team};
+Entity entity_for(const EntityDef& def, const ModelDef& model, std::uint64_t spawned) {
+  Entity entity{.position = def.position,
+                .start = def.position,
+                .key = def.key.value_or(static_cast<std::uint32_t>(spawned)),
+                .model = static_cast<std::uint16_t>(def.model.value - 1),
+                .facing = def.facing == Facing::right ? Facing::right : Facing::left,
+                .team = static_cast<std::uint8_t>(def.team.value_or(model.allegiance.team)),
+                .key_wraps = static_cast<std::uint8_t>(def.key ? 0 : spawned >> 32),
+                .present = true,
+                .solo = !def.crowd,
+                .model_allegiance = !def.team};
   const int health = def.health.value_or(model.health);
-  if (health > 0 && !def.crowd) fighter.health = fighter.full_health = health;
-  fighter.set(State::invulnerable, !def.team && model.allegiance.invulnerable);
-  fighter.set(State::swept, def.swept);
-  return fighter;
+  if (health > 0 && !def.crowd) entity.health = entity.full_health = health;
+  entity.set(State::invulnerable, !def.team && model.allegiance.invulnerable);
+  entity.set(State::swept, def.swept);
+  return entity;
 }
 
-// For a change that affects who is searched against whom.
-template <typename Change>
-Status regroup(WorldData& world, EntityId id, Change change) {
-  if (!world.entities.contains(id)) return world::id_error(world.entities, id);
-  change(world.entities.fighters[id.slot]);
-  world.roster.invalidate();
-  return {};
+void kill_now(WorldData& world, std::uint32_t slot) {
+  Entity& entity = world.entities[slot];
+  if (entity.dead) return;
+  entity.dead = entity.unreported_kill = true;
+  entity.health = std::min(entity.health, 0);
+  world.entities.list_as_due(slot);
 }
 
 }  // namespace
@@ -65,72 +63,65 @@ Status regroup(WorldData& world, EntityId id, Change change) {
 Result<EntityId> World::spawn(const EntityDef& def) {
   WorldData& world = *data_;
   if (const Status status = check_spawn(world, def); !status) return status.error();
-  const world::CatalogModel& model = world.catalog.models[def.model.value - 1];
+  const detail::ModelData& model = *world.rules.models[def.model.value - 1];
   const Result<int> animation =
-      def.animation.empty() ? model.default_animation : model.model.find_animation(def.animation);
+      def.animation.empty() ? model.first_animation
+                            : world.models[def.model.value - 1].find_animation(def.animation);
   if (!animation) return animation.error();
 
-  const Fighter fighter = fighter_for(def, model.data->def, world.spawned++);
-  world::Figure figure{.position = def.position,
-                       .model = fighter.model,
-                       .facing = def.facing == Facing::right ? Facing::right : Facing::left};
-  world::start_animation(world.catalog, figure, *animation);
-  world.chores |= figure.flip_due;
-  world.roster.invalidate();
-  return world.entities.add(figure, fighter, def.user);
+  const std::uint32_t slot =
+      world.entities.add(entity_for(def, model.def, world.spawned++), def.user);
+  world.entities.set_owner(slot, def.owner);
+  world.update_uses(slot);
+  world::start_animation(world, slot, *animation);
+  world.index.note_change(slot);
+  return world.entities.id_of(slot);
 }
 
 Status World::remove(EntityId id) {
-  if (!data_->entities.contains(id)) return world::id_error(data_->entities, id);
-  data_->entities.fighters[id.slot].removed = data_->chores = true;
-  return {};
+  return change_entity(*data_, "remove", id, [&](Entity& entity) {
+    entity.removed = true;
+    data_->entities.list_as_due(id.slot);
+  });
 }
 
 Status World::kill(EntityId id) {
-  if (!data_->entities.contains(id)) return world::id_error(data_->entities, id);
-  Fighter& fighter = data_->entities.fighters[id.slot];
-  if (fighter.dead) return {};
-  fighter.dead = fighter.unreported_kill = data_->chores = true;
-  fighter.health = std::min(fighter.health, 0);
-  return {};
+  return change_entity(*data_, "kill", id, [&](Entity&) { kill_now(*data_, id.slot); });
 }
 
 bool World::alive(EntityId id) const {
   const world::Entities& entities = data_->entities;
-  return entities.contains(id) && !entities.fighters[id.slot].dead &&
-         !entities.fighters[id.slot].removed;
+  return entities.contains(id) && !entities[id.slot].dead && !entities[id.slot].removed;
 }
 
 Result<EntityInfo> World::get(EntityId id) const {
   const world::Entities& entities = data_->entities;
   if (!entities.contains(id)) return world::id_error(entities, id);
-  const world::Figure& figure = entities.figures[id.slot];
-  const Fighter& fighter = entities.fighters[id.slot];
-  const world::Reshaping reshaping = entities.reshaping_of(id.slot);
-  const world::CatalogFrame& frame = data_->catalog.frames[figure.frame];
-  return EntityInfo{.model = {figure.model + 1U},
-                    .position = figure.position,
-                    .facing = figure.facing,
-                    .angle = reshaping.angle,
-                    .scale = reshaping.scale,
-                    .length = reshaping.length == detect::own_length
-                                  ? std::nullopt
-                                  : std::optional(reshaping.length),
+  const Entity& entity = entities[id.slot];
+  const auto [angle, scale, length] =
+      entity.reshaped ? entities.reshaping_of(id.slot) : world::Reshaping{};
+  const model::TimedFrame& frame = data_->model_of(id.slot).frames[entity.frame];
+  return EntityInfo{.model = {entity.model + 1U},
+                    .position = entity.position,
+                    .facing = entity.facing,
+                    .angle = angle,
+                    .scale = scale,
+                    .length = length == detect::own_length ? std::nullopt : std::optional(length),
                     .animation = frame.animation,
-                    .frame = static_cast<int>(figure.frame - frame.first),
-                    .finished = figure.finished,
-                    .pause = fighter.pause,
-                    .immunity = fighter.immunity,
-                    .health = fighter.health,
-                    .full_health = fighter.full_health,
-                    .dead = fighter.dead,
-                    .removed = fighter.removed,
-                    .crowd = fighter.crowd,
-                    .team = fighter.team,
-                    .owner = fighter.owner,
-                    .key = fighter.key,
+                    .frame = entity.frame - frame.first,
+                    .finished = entity.finished,
+                    .pause = entity.pause,
+                    .immunity = entity.immunity,
+                    .health = entity.health,
+                    .full_health = entity.full_health,
+                    .dead = entity.dead,
+                    .removed = entity.removed,
+                    .crowd = !entity.solo,
+                    .team = entity.team,
+                    .owner = entity.owned ? entities.details(id.slot).owner : EntityId{},
+                    .key = entity.key,
                     .user = entities.users[id.slot],
-                    .states = fighter.states};
+                    .states = entity.states};
 }
 
 std::uint64_t World::user(EntityId id) const {
@@ -145,102 +136,98 @@ std::span<const EntityId> World::entities() {
   return data_->listed.view();
 }
 
-Status World::play(EntityId id, std::string_view animation) {
-  if (!data_->entities.contains_solo(id)) return world::id_error(data_->entities, id);
-  const Result<int> index = data_->model_of(id.slot).model.find_animation(animation);
-  if (!index) return index.error();
-  return play(id, *index);
-}
-
-Status World::play(EntityId id, int animation) {
-  WorldData& world = *data_;
-  if (!world.entities.contains_solo(id)) return world::id_error(world.entities, id);
-  const auto count = static_cast<int>(world.model_of(id.slot).data->def.animations.size());
-  if (Status status = check_count("animation", animation, count - 1); !status) return status;
-  world::Figure& figure = world.entities.figures[id.slot];
-  world::start_animation(world.catalog, figure, animation);
-  world.chores |= figure.flip_due;
-  return {};
-}
-
-Status World::set_frame(EntityId id, int frame) {
-  if (!data_->entities.contains_solo(id)) return world::id_error(data_->entities, id);
-  world::Figure& figure = data_->entities.figures[id.slot];
-  const world::CatalogFrame& current = data_->catalog.frames[figure.frame];
-  if (Status status = check_count("frame", frame, current.count - 1); !status) return status;
-  world::hold_frame(figure, current.first + frame);
-  return {};
-}
-
 Status World::set_state(EntityId id, State state, bool on) {
-  if (!data_->entities.contains(id)) return world::id_error(data_->entities, id);
-  if (static_cast<int>(state) >= combat::state_count) {
-    return Error{ErrorCode::invalid_argument, "there is no such state"};
-  }
-  Fighter& fighter = data_->entities.fighters[id.slot];
-  if ((state == State::blasted || state == State::swept) && fighter.is(state) != on) {
-    data_->roster.invalidate();
-  }
-  fighter.set(state, on);
-  data_->entities.ever_swept |= fighter.is(State::swept);
-  return {};
+  return change_entity(*data_, "set_state", id, [&](Entity& entity) -> Status {
+    if (static_cast<int>(state) >= combat::state_count) {
+      return Error{ErrorCode::invalid_argument, "there is no such state"};
+    }
+    entity.set(state, on);
+    data_->update_uses(id.slot);
+    return {};
+  });
 }
 
 Status World::set_health(EntityId id, int health) {
-  if (!data_->entities.contains_solo(id)) return world::id_error(data_->entities, id);
-  if (Status status = check_count("health", health, max_health); !status) return status;
-  if (health == 0) return kill(id);
-  Fighter& fighter = data_->entities.fighters[id.slot];
-  fighter.health = health;
-  fighter.full_health = std::max(fighter.full_health, health);
-  fighter.dead = fighter.unreported_kill = false;
-  return {};
+  return world::change_solo(*data_, "set_health", id, [&](Entity& entity) -> Status {
+    if (Status status = check_count("health", health, max_health); !status) return status;
+    if (health == 0) {
+      kill_now(*data_, id.slot);
+      return {};
+    }
+    for (world::Hurt& hurt : entity.dead ? std::span(data_->hurts.begin(), data_->hurts.end())
+                                         : std::span<world::Hurt>()) {
+      if (hurt.target == id) hurt.fatal = 0;
+    }
+    entity.health = health;
+    entity.full_health = std::max(entity.full_health, health);
+    entity.dead = entity.unreported_kill = false;
+    return {};
+  });
+}
+
+Status World::hurt(EntityId id, const Harm& harm) {
+  WorldData& world = *data_;
+  return change_entity(world, "hurt", id, [&](Entity& entity) -> Status {
+    if (!entity.solo) return world::id_error(world.entities, id);
+    if (harm.damage < -max_health || harm.damage > max_health) {
+      return Error{ErrorCode::out_of_range, "damage must be within 1000000000 of zero"};
+    }
+    if (entity.dead || entity.removed || entity.is(State::invulnerable)) return {};
+    const ModelDef* dealer =
+        world.entities.contains(harm.attacker) ? &world.model_of(harm.attacker.slot).def : nullptr;
+    const int damage =
+        combat::scaled_damage(harm.damage, harm.type, dealer, world.model_of(id.slot).def);
+    const bool fatal = combat::change_health(entity, damage);
+    world.hurts.push_back({id, harm.attacker, damage, entity.health, harm.user, fatal});
+    return {};
+  });
 }
 
 Status World::set_immunity(EntityId id, int ticks) {
-  if (!data_->entities.contains(id)) return world::id_error(data_->entities, id);
-  if (Status status = check_count("immunity", ticks, max_ticks); !status) return status;
-  data_->entities.fighters[id.slot].immunity = ticks;
-  data_->reporter.watch_timers();
-  return {};
+  return change_entity(*data_, "set_immunity", id, [&](Entity& entity) {
+    Status status = check_count("immunity", ticks, max_ticks);
+    if (status) entity.immunity = ticks;
+    data_->timers_running = true;
+    return status;
+  });
 }
 
 Status World::set_team(EntityId id, int team) {
-  if (team_bit(team) == 0) return world::unknown_team(team);
-  return regroup(*data_, id, [&](Fighter& fighter) {
-    if (fighter.model_allegiance && data_->rules.model_of(fighter).allegiance.invulnerable) {
-      fighter.set(State::invulnerable, false);
+  if (const Status status = world::check_team(team); !status)
+    return data_->fail("set_team", status.error());
+  return change_entity(*data_, "set_team", id, [&](Entity& entity) {
+    if (entity.model_allegiance && data_->model_of(id.slot).def.allegiance.invulnerable) {
+      entity.set(State::invulnerable, false);
     }
-    fighter.model_allegiance = false;
-    fighter.team = static_cast<std::uint8_t>(team);
+    entity.model_allegiance = false;
+    entity.team = static_cast<std::uint8_t>(team);
+    data_->index.note_change(id.slot);
   });
 }
 
 Status World::set_hits(EntityId id, std::optional<Teams> hits) {
-  return regroup(*data_, id, [&](Fighter& fighter) {
-    fighter.own_hits = hits.has_value();
-    fighter.hits = hits.value_or(0);
+  return change_entity(*data_, "set_hits", id, [&](Entity& entity) {
+    if (hits || entity.own_hits) data_->entities.edit_details(id.slot).hits = hits.value_or(0);
+    entity.own_hits = hits.has_value();
   });
 }
 
 Status World::set_key(EntityId id, std::uint32_t key) {
-  return regroup(*data_, id, [&](Fighter& fighter) {
-    fighter.key = key;
-    data_->entities.reorder();
-  });
+  return change_entity(*data_, "set_key", id,
+                       [&](Entity&) { data_->entities.set_key(id.slot, key); });
 }
 
 Status World::set_owner(EntityId id, EntityId owner) {
-  if (!data_->entities.contains(id)) return world::id_error(data_->entities, id);
-  if (Status status = check_owner(*data_, owner); !status) return status;
-  data_->entities.fighters[id.slot].owner = owner ? owner : EntityId{};
-  return {};
+  return change_entity(*data_, "set_owner", id, [&](Entity&) {
+    Status status = check_owner(*data_, owner);
+    if (status) data_->entities.set_owner(id.slot, owner);
+    return status;
+  });
 }
 
 Status World::set_user(EntityId id, std::uint64_t user) {
-  if (!data_->entities.contains(id)) return world::id_error(data_->entities, id);
-  data_->entities.users[id.slot] = user;
-  return {};
+  return change_entity(*data_, "set_user", id,
+                       [&](Entity&) { data_->entities.users[id.slot] = user; });
 }
 
 }  // namespace hitspark

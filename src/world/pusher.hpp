@@ -1,25 +1,18 @@
-// The first part of a step: moves overlapping push zones apart, and keeps them between the walls.
+// Moves overlapping push zones apart along x, and keeps them between the walls.
 #pragma once
 
 #include <algorithm>
 
-#include "detect/pair_finder.hpp"
-#include "world/entities.hpp"
+#include "detect/rect_search.hpp"
+#include "world/state.hpp"
 
 namespace hitspark::world {
 
-/// In 1/256 px. The defaults lie beyond every zone.
-struct Walls {
-  std::int32_t left = -INT32_MAX;
-  std::int32_t right = INT32_MAX;
-};
-
 class Pusher {
  public:
-  explicit Pusher(Entities& entities) : entities_(entities) {}
+  Pusher(WorldState& world, const detect::Kernels& kernels) : world_(world), search_(kernels) {}
 
-  /// `pushers` has slots for member indices, and no motion.
-  void push(detect::PairFinder& finder, const detect::Side& pushers, Walls walls);
+  void push();
 
  private:
   /// How far an entity can go each way before it meets something fixed; negative if it is past it.
@@ -33,34 +26,59 @@ class Pusher {
     }
   };
 
-  /// What the overlaps of one step ask of an entity. Of several pushes from one side, the strongest
-  /// clears them all; their sum would overshoot, and a crush would blow up.
-  struct Demands {
+  /// The bounds of a push zone.
+  struct Bounds {
+    model::Extent extent;
+    std::int32_t weight;
+    /// The x that says who is on which side, from the zone's left edge and times four.
+    std::int32_t mark;
+  };
+
+  /// A living entity with push zones. They are in the order of their keys.
+  struct Body {
+    std::uint32_t slot;
+    std::uint32_t first;  ///< In `bounds_`.
+    std::uint32_t count;
+    bool has_fixed;  ///< One of its zones has weight 0.
+    // Of several pushes from one side, the strongest clears them all; their sum would overshoot,
+    // and a crush would blow up.
+    std::int32_t leftward;
+    std::int32_t rightward;
     Room room;
-    std::int64_t leftward = 0;
-    std::int64_t rightward = 0;
   };
 
   struct Overlap {
-    std::uint32_t left;  ///< The slot that moves left.
-    std::uint32_t right;
-    std::int64_t depth;
-    std::int64_t left_weight;
-    std::int64_t right_weight;
+    Body* left;  ///< The one that moves left.
+    Body* right;
+    std::int32_t depth;
+    std::int32_t left_weight;
+    std::int32_t right_weight;
   };
 
-  [[nodiscard]] detect::Stance stance_of(std::uint32_t slot) const;
-  [[nodiscard]] Room room_between_walls(std::uint32_t slot) const;
-  void find_overlaps(std::span<const Pair> candidates);
-  void narrow_room(const Overlap& overlap);
-  void share(const Overlap& overlap);
-  void shift(std::uint32_t slot, std::int64_t distance);
+  [[nodiscard]] std::span<const Bounds> bounds_of(const Body& body) const {
+    return {bounds_.begin() + body.first, body.count};
+  }
 
-  Entities& entities_;
-  detect::Side side_;
-  Walls walls_;
-  Buffer<Overlap> overlaps_;
-  Buffer<Demands> demands_;  ///< By slot.
+  void list_bodies();
+  void place(Body& body);
+  void list_rects();
+  [[nodiscard]] Room room_between_walls(const Body& body) const;
+  void shift(const Body& body, std::int64_t distance);
+
+  template <typename Use>
+  void for_deepest_overlaps(Body& lower_key, Body& higher_key, Use use);
+  [[nodiscard]] Overlap overlap_of(Body& lower_key, const Bounds& a, Body& higher_key,
+                                   const Bounds& b) const;
+  static void narrow_room(const Overlap& overlap);
+  static void share(const Overlap& overlap);
+
+  WorldState& world_;
+  detect::RectSearch search_;
+  Buffer<Body> bodies_;
+  Buffer<Bounds> bounds_;
+  Buffer<model::Rect> rects_;  ///< By body.
+  Buffer<model::Rect> fixed_rects_;
+  Buffer<std::uint32_t> fixed_bodies_;
 };
 
 }  // namespace hitspark::world

@@ -5,26 +5,31 @@
 namespace hitspark::world {
 namespace {
 
-bool stays_within_reach(const ZoneTable& zones, const Reshaping& reshaping) {
-  // Nearly always a bound on the whole model settles it.
-  const model::Rect& own = zones.reach.rect;
+using detect::Reshaping;
+
+// Nearly always a bound on the whole model settles it.
+bool is_surely_within_reach(const model::Rect& own, const Reshaping& reshaping) {
   const std::int64_t length = std::max(reshaping.length.raw(), 0);
   const std::int64_t radius = std::max({-own.left, -own.top, own.right, own.bottom}) + length;
-  if ((radius + Fixed::one) * std::max(reshaping.scale.raw(), Fixed::one) / Fixed::one <
-      max_reach.raw()) {
-    return true;
-  }
-  const detect::Stance stance{
-      .pose = 0, .angle = reshaping.angle, .scale = reshaping.scale, .length = reshaping.length};
-  return std::all_of(zones.zones.begin(), zones.zones.end(), [&](const model::PosedZone& zone) {
-    return geometry::placed_bounds(zone.zone->shape, placement_of(stance, zone, Rules::standard))
-        .has_value();
-  });
+  return (radius + Fixed::one) * std::max(reshaping.scale.raw(), Fixed::one) / Fixed::one <
+         max_reach.raw();
 }
 
 }  // namespace
 
-Status check_reshaping(const CatalogModel& model, const Reshaping& reshaping) {
+Status check_reach(std::span<const Zone> zones, const Reshaping& reshaping) {
+  if (reshaping == Reshaping{}) return {};
+  for (const Zone& zone : zones) {
+    if (geometry::can_place(zone.shape,
+                            detect::placement_of({.pose = 0, .reshaping = reshaping}, zone)))
+      continue;
+    return Error{ErrorCode::out_of_range, "a zone would reach over 32000 px from its entity"};
+  }
+  return {};
+}
+
+Status check_reshaping(const detail::ModelData& model, std::span<const Zone> own,
+                       const Reshaping& reshaping) {
   if (reshaping == Reshaping{}) return {};
   const bool stretched = reshaping.length != detect::own_length;
   const auto is_size = [](Fixed size) { return size >= 0 && size <= geometry::max_number; };
@@ -34,16 +39,17 @@ Status check_reshaping(const CatalogModel& model, const Reshaping& reshaping) {
   if (!is_size(reshaping.scale) || (stretched && !is_size(reshaping.length))) {
     return Error{ErrorCode::out_of_range, "a scale or length must be a number from 0 to 4000000"};
   }
-  if (model.data->has_mask && (reshaping.angle != 0 || reshaping.scale != 1)) {
+  if (model.has_mask && (reshaping.angle != 0 || reshaping.scale != 1)) {
     return Error{ErrorCode::unsupported, "the model has a mask, which cannot be turned or scaled"};
   }
-  if (stretched && !model.data->stretches) {
-    return Error{ErrorCode::invalid_argument, "the model has no zone that stretches"};
+  if (!is_surely_within_reach(model.all_zones.reach.rect, reshaping)) {
+    for (const Animation& animation : model.def.animations) {
+      for (const Frame& frame : animation.frames) {
+        if (Status status = check_reach(frame.zones, reshaping); !status) return status;
+      }
+    }
   }
-  if (!stays_within_reach(model.data->all_zones, reshaping)) {
-    return Error{ErrorCode::out_of_range, "a zone would reach over 32000 px from its entity"};
-  }
-  return {};
+  return check_reach(own, reshaping);
 }
 
 }  // namespace hitspark::world

@@ -1,15 +1,17 @@
-// Format version 1 of a snapshot, after its envelope: the world, a generation for each slot, each
-// entity in order of slot, and each memo in order of subject.
+// The records of a snapshot, after its envelope: the world, a generation for each slot, each entity
+// in order of slot, and each memo in order of subject. Sections follow: see sections.hpp.
 //
-// These records hold logical state, not the layout in memory. Released snapshots must keep opening:
-// to change a record, add a format version and keep the reader of this one.
+// These records hold logical state, not the layout in memory. Released snapshots must keep opening,
+// so they never change: new state goes into a section.
 #pragma once
 
 #include <array>
 #include <cstdint>
+#include <optional>
+#include <tuple>
 
 #include "world/snapshot_bytes.hpp"
-#include "world/world_data.hpp"
+#include "world/state.hpp"
 
 namespace hitspark::world {
 
@@ -95,14 +97,52 @@ struct SavedEntity {
   }
 };
 
+/// A Swing or a Mark of group 0 that needs no more than this.
 struct SavedMemo {
-  combat::Memo memo{};
+  enum Kind : std::uint8_t { swing, hit, counted_hit, touch, inside, kind_count };
+  // A swing's value is its count of targets, or one of these. A mark's is its wait.
+  static constexpr std::uint32_t spent = UINT32_MAX - 1;
+  static constexpr std::uint32_t destroyed = UINT32_MAX;
+
+  std::uint64_t attacker = 0;
+  std::uint64_t target = 0;
+  Kind kind = swing;
+  std::uint32_t value = 0;
+
+  [[nodiscard]] auto subject() const {
+    return std::tuple(attacker, kind == counted_hit ? hit : kind, target);
+  }
 
   template <typename Visit>
   constexpr void fields(Visit&& visit) {
-    visit(memo.attacker, memo.target, memo.kind, memo.value);
+    visit(attacker, target, kind, value);
   }
 };
+
+inline std::optional<SavedMemo> memo_of(const combat::Swing& swing) {
+  using End = combat::Swing::End;
+  if (swing.group != 0 || swing.animation != combat::any_animation || swing.hits != 0)
+    return std::nullopt;
+  const std::uint32_t ended = swing.end == End::spent ? SavedMemo::spent : SavedMemo::destroyed;
+  return SavedMemo{swing.attacker, 0, SavedMemo::swing,
+                   swing.end == End::open ? swing.targets : ended};
+}
+
+inline std::uint8_t flags_of(const combat::Mark& mark) {
+  return static_cast<std::uint8_t>((mark.counted ? 1 : 0) | (mark.after_pause ? 2 : 0) |
+                                   (mark.reports_leaving ? 4 : 0));
+}
+
+inline std::optional<SavedMemo> memo_of(const combat::Mark& mark) {
+  using Kind = combat::Mark::Kind;
+  if (mark.group() != 0 || mark.animation != combat::any_animation || flags_of(mark) > 1)
+    return std::nullopt;
+  SavedMemo memo{mark.attacker, mark.target(),
+                 mark.counted ? SavedMemo::counted_hit : SavedMemo::hit, mark.wait};
+  if (mark.kind() != Kind::hit)
+    memo.kind = mark.kind() == Kind::touch ? SavedMemo::touch : SavedMemo::inside;
+  return memo;
+}
 
 template <typename Record>
 constexpr std::size_t saved_size() {
@@ -111,13 +151,23 @@ constexpr std::size_t saved_size() {
   return counter.size;
 }
 
-SavedWorld saved_world(const detail::WorldData& world);
-SavedEntity saved_entity(const detail::WorldData& world, std::uint32_t slot);
+/// Of the first `count` models.
+std::uint64_t models_fingerprint(const WorldState& world, std::size_t count);
+
+/// With no count of memos, and no fingerprint.
+SavedWorld saved_world(const WorldState& world);
+SavedEntity saved_entity(const WorldState& world, std::uint32_t slot);
 
 /// Whether the world's calls could have led to it. Only the first `models` models may be named.
-bool is_sound(const detail::WorldData& world, const SavedEntity& saved, std::size_t models);
+bool is_sound(const WorldState& world, const SavedEntity& saved, std::size_t models);
 
 /// Puts a sound entity in its slot, whose generation is set.
-void restore_entity(detail::WorldData& world, const SavedEntity& saved);
+void restore_entity(WorldState& world, const SavedEntity& saved);
+/// They come in their order.
+void restore_memo(WorldState& world, const SavedMemo& memo);
+
+inline Error damaged(const char* cause) {
+  return {ErrorCode::bad_snapshot, std::string("the snapshot is damaged: ") + cause};
+}
 
 }  // namespace hitspark::world

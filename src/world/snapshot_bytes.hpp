@@ -16,7 +16,8 @@
 namespace hitspark::world {
 
 inline constexpr std::uint32_t snapshot_magic = 0x4B505348;
-inline constexpr std::uint32_t snapshot_version = 1;
+/// Version 2 is version 1 followed by sections. A snapshot with none is written as version 1.
+inline constexpr std::uint32_t snapshot_version = 2;
 inline constexpr std::size_t checksum_offset = 8;
 inline constexpr std::size_t checked_offset = 16;
 inline constexpr std::size_t envelope_size = 24;
@@ -54,6 +55,21 @@ struct ByteReader {
     const std::byte* next = at;
     ((copy_little_endian<Numbers>(&numbers, next), next += sizeof(Numbers)), ...);
     at = next;
+  }
+};
+
+/// Reads nothing past its end, and notes if it was asked to.
+struct SafeReader {
+  std::span<const std::byte> left;
+  bool overran = false;
+
+  template <typename... Numbers>
+  void operator()(Numbers&... numbers) {
+    constexpr std::size_t size = (sizeof(Numbers) + ...);
+    overran |= size > left.size();
+    if (overran) return;
+    ByteReader{left.data()}(numbers...);
+    left = left.subspan(size);
   }
 };
 

@@ -1,109 +1,99 @@
-// What a World points to, and the parts of a step.
+// What a World points to: its state, and the working memory of its steps and queries.
 #pragma once
 
-#include <hitspark/world.hpp>
+#include <memory>
 #include <vector>
 
-#include "combat/hit_memory.hpp"
-#include "combat/reporter.hpp"
+#include "combat/damage.hpp"
 #include "combat/resolver.hpp"
-#include "detect/pair_finder.hpp"
-#include "world/catalog.hpp"
-#include "world/entities.hpp"
+#include "world/contacts.hpp"
+#include "world/forgetting.hpp"
+#include "world/neighbours.hpp"
 #include "world/pusher.hpp"
-#include "world/roster.hpp"
+#include "world/query_index.hpp"
+#include "world/state.hpp"
 
 namespace hitspark {
 
-namespace world {
+/// No result depends on anything here but the WorldState.
+struct detail::WorldData : world::WorldState {
+  using WorldState::WorldState;
 
-/// The members of a crowd entity, for the coming step.
-struct HandedCrowd {
-  std::uint32_t slot = 0;
-  Crowd members;
-};
+  const detect::Kernels& kernels = detect::best_kernels();
+  bool proposing = false;  ///< It is between `begin_step` and `finish_step`.
+  bool timers_running = false;
+  std::vector<Model> retired;  ///< Events may still point into them.
 
-/// A member of a crowd that the hit memory names.
-struct RememberedMember {
-  std::uint64_t name = 0;
-  bool present = false;
-  bool swinging = false;
-};
-
-}  // namespace world
-
-struct detail::WorldData {
-  explicit WorldData(const WorldOptions& options) : rules({options.tick_rate, options.rules}) {}
-
-  // The state, which a snapshot holds, but for the models.
-  world::Catalog catalog;
-  combat::Rulebook rules;
-  world::Walls walls;
-  std::uint64_t tick = 0;
-  std::uint32_t spawned = 0;
-  world::Entities entities;
-  combat::HitMemory memory;
-
-  // For the coming step.
-  base::Buffer<world::HandedCrowd> crowds;  ///< By slot.
-  bool chores = false;                      ///< An entity may have a removal, kill or flip due.
-
-  // Working memory, which no result depends on.
-  world::Roster roster{catalog, rules, entities};
-  detect::PairFinder finder;
-  detect::Chunk rows;
-  world::Pusher pusher{entities};
-  combat::Resolver resolver{rules, entities.fighters, memory};
-  combat::Reporter reporter{rules, entities.fighters};
-  base::Buffer<world::RememberedMember> remembered;
-  base::Buffer<EntityId> listed;
-  base::Buffer<Found> found;
+  combat::Contacts contacts;
+  combat::EventList events;
+  world::Pusher pusher{*this, kernels};
+  world::Forgetter forgetter{*this, events};
+  world::NeighbourFinder neighbours{*this, kernels};
+  world::ContactFinder contact_finder{*this, contacts};
+  combat::Resolver resolver{rules, memory, contacts};
+  combat::Damage damage{rules, entities, contacts, events};
   bool records_zones = false;
   std::vector<PlacedZone> zones;
 
-  [[nodiscard]] const world::CatalogModel& model_of(std::uint32_t slot) const {
-    return catalog.models[entities.figures[slot].model];
-  }
+  world::QueryIndex index{*this, kernels};
+  std::vector<Found> found;
+  std::vector<Found> excepted;
+  base::Buffer<EntityId> listed;
+  detect::Chunk rows;
+  std::vector<Zone> loaded_zones;
 
-  /// The first handed crowd whose slot is not below this one.
-  world::HandedCrowd* crowd_from(std::uint32_t slot) {
-    return std::partition_point(crowds.begin(), crowds.end(),
-                                [slot](const world::HandedCrowd& c) { return c.slot < slot; });
-  }
+  std::shared_ptr<std::optional<Error>> first_error = std::make_shared<std::optional<Error>>();
+
+  /// The failure of a call, which becomes `first_error` if the game ignores it.
+  [[nodiscard]] Status fail(const char* call, Error error) const;
 };
 
 namespace world {
 
-inline Error unknown_model() {
-  return {ErrorCode::not_found, "the id names no model of this world"};
+Error unknown_model();
+Error position_beyond_limit();
+Error step_is_open();
+/// For an id that is stale, or names a crowd where none will do.
+Error id_error(const Entities& entities, EntityId id);
+Status check_team(int team);
+Status check_count(const char* name, int value, int most);
+
+/// Every call that changes a world goes through one of these three. `make` may return a failure,
+/// having changed nothing.
+template <typename Make>
+HITSPARK_INLINE Status change(detail::WorldData& world, const char* call, Make make) {
+  if (world.proposing) [[unlikely]] {
+    return world.fail(call, step_is_open());
+  }
+  if constexpr (std::is_void_v<decltype(make())>) {
+    make();
+    return {};
+  } else {
+    const Status status = make();
+    return status ? Status{} : world.fail(call, status.error());
+  }
 }
 
-inline Error unknown_team(int team) {
-  return {ErrorCode::out_of_range, "team is " + std::to_string(team) + ", and must be from 0 to " +
-                                       std::to_string(team_count - 1)};
+/// For an entity, which may be a crowd.
+template <typename Make>
+HITSPARK_INLINE Status change_entity(detail::WorldData& world, const char* call, EntityId id,
+                                     Make make) {
+  if (!world.entities.contains(id)) [[unlikely]] {
+    return world.fail(call, id_error(world.entities, id));
+  }
+  return change(world, call, [&] { return make(world.entities[id.slot]); });
 }
 
-inline Error position_beyond_limit() {
-  return {ErrorCode::out_of_range, "a position must be a number within 4000000 px of zero"};
+/// For one that is no crowd, and a change that queries may see.
+template <typename Make>
+HITSPARK_INLINE Status change_solo(detail::WorldData& world, const char* call, EntityId id,
+                                   Make make) {
+  if (!world.entities.contains_solo(id)) [[unlikely]] {
+    return world.fail(call, id_error(world.entities, id));
+  }
+  world.index.note_change(id.slot);
+  return change(world, call, [&] { return make(world.entities[id.slot]); });
 }
-
-/// Between two positions within the limits.
-inline std::uint64_t squared_distance(Vec a, Vec b) {
-  const auto squared = [](Fixed p, Fixed q) {
-    const std::int64_t difference = std::int64_t{p.raw()} - q.raw();
-    return static_cast<std::uint64_t>(difference * difference);
-  };
-  return squared(a.x, b.x) + squared(a.y, b.y) + squared(a.z, b.z);
-}
-
-/// Forgets the hits of swings that have ended, and of parties that are gone.
-void age_memory(detail::WorldData& world);
-
-/// Finds what touches, filters it, and hands it to the resolver.
-void gather_contacts(detail::WorldData& world);
-
-/// Fills `world.zones`.
-void record_zones(detail::WorldData& world);
 
 }  // namespace world
 }  // namespace hitspark

@@ -1,5 +1,5 @@
 hitspark_add_test(world SOURCES crowds_test.cpp entities_test.cpp fights_test.cpp pitfalls_test.cpp
-                  push_test.cpp queries_test.cpp random_fight.cpp roster_test.cpp rules_test.cpp
+                  push_test.cpp queries_test.cpp random_fight.cpp rules_test.cpp
                   snapshot_test.cpp)
 
 # referee/ is a plain twin of the World, and refereed/ plays random fights on both.

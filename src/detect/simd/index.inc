@@ -20,6 +20,21 @@ void sum_before(std::span<std::uint32_t> numbers) {
   }
 }
 
+Size largest_size(std::span<const Rect> rects) {
+  constexpr std::size_t step = lanes / 4;
+  auto most = hn::Zero(words);
+  std::size_t i = 0;
+  for (; i + step <= rects.size(); i += step) {
+    const auto sides = hn::LoadU(words, reinterpret_cast<const std::int32_t*>(&rects[i]));
+    most = hn::Max(most, hn::Sub(hn::Shuffle1032(sides), sides));
+  }
+  std::int32_t sizes[lanes];
+  hn::StoreU(most, words, sizes);
+  Size size = portable_kernels.largest_size(rects.subspan(i));
+  for (std::size_t k = 0; k < lanes; k += 4) size = larger(size, {sizes[k], sizes[k + 1]});
+  return size;
+}
+
 // A vector's worth of rectangles, side by side.
 struct Rects {
   hn::Vec<Words> left;

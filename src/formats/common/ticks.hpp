@@ -5,12 +5,12 @@
 #include <cstdint>
 #include <hitspark/model.hpp>
 
+#include "model/attack_fields.hpp"
+#include "model/ticks.hpp"
+
 namespace hitspark::formats {
 
-/// The tick nearest to a time that is not negative; a half goes up. A World rounds the same way.
-inline std::int64_t nearest_tick(std::int64_t time, int old_rate, int new_rate) {
-  return (2 * time * new_rate + old_rate) / (2 * std::int64_t{old_rate});
-}
+using model::nearest_tick;
 
 /// Converts the frames of one animation in turn, rounding their boundaries and not their lengths.
 /// For milliseconds, `old_rate` is 1000.
@@ -56,8 +56,10 @@ inline void convert_tick_rate(ModelDef& def, int new_rate) {
     for (Frame& frame : animation.frames) frame.ticks = clock.next(frame.ticks);
   }
   for (Attack& attack : def.attacks) {
-    for (int* wait : {&attack.pause, &attack.immunity, &attack.repeat}) {
-      *wait = convert_wait(*wait, def.tick_rate, new_rate);
+    for (const model::AttackField& field : model::attack_fields) {
+      if (!field.is_time) continue;
+      int& wait = attack.*std::get<int Attack::*>(field.member);
+      wait = convert_wait(wait, def.tick_rate, new_rate);
     }
     convert_times(attack.properties, def.tick_rate, new_rate);
   }

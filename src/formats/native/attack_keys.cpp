@@ -7,49 +7,13 @@
 #include "formats/common/words.hpp"
 #include "formats/native/fields.hpp"
 #include "formats/native/motion_keys.hpp"
+#include "model/attack_fields.hpp"
 
 namespace hitspark::formats {
 namespace {
 
-struct AttackField {
-  std::string_view key;
-  std::variant<int Attack::*, bool Attack::*, std::string Attack::*, Fixed Attack::*, Vec Attack::*,
-               Ground Attack::*, Categories Attack::*, std::int64_t Attack::*,
-               NamedNumbers Attack::*>
-      member;
-  int low = 0;
-  int high = max_ticks;
-};
-
-// In the order that they are written.
-constexpr auto attack_fields = std::to_array<AttackField>({
-    {"damage", &Attack::damage, -max_health, max_health},
-    {"type", &Attack::type},
-    {"categories", &Attack::categories},
-    {"knockdown", &Attack::knockdown},
-    {"launch", &Attack::launch},
-    {"blast", &Attack::blast},
-    {"ground", &Attack::ground},
-    {"counter", &Attack::counter},
-    {"clash", &Attack::clash},
-    {"priority", &Attack::priority, INT32_MIN, INT32_MAX},
-    {"unblockable", &Attack::unblockable},
-    {"chip", &Attack::chip, 0, max_health},
-    {"max_targets", &Attack::max_targets, 0, INT32_MAX},
-    {"self_destruct", &Attack::self_destruct},
-    {"repeat", &Attack::repeat},
-    {"pause", &Attack::pause},
-    {"immunity", &Attack::immunity},
-    {"no_flash", &Attack::no_flash},
-    {"hit_flash", &Attack::hit_flash},
-    {"hit_sound", &Attack::hit_sound},
-    {"block_flash", &Attack::block_flash},
-    {"block_sound", &Attack::block_sound},
-    {"user", &Attack::user},
-    {"user_text", &Attack::user_text},
-    {"properties", &Attack::properties},
-    {"damage_unknown", &Attack::damage_unknown},
-});
+using model::attack_fields;
+using model::AttackField;
 
 constexpr auto attack_field_keys = [] {
   std::array<std::string_view, attack_fields.size()> keys;
@@ -74,7 +38,8 @@ struct FieldReader {
               : json.string(value);
   }
   void operator()(Fixed& out) const {
-    out = value.kind == Json::Kind::boolean ? value.truth : json.fixed(value, 0, max_factor);
+    out =
+        value.kind == Json::Kind::boolean ? value.truth : json.fixed(value, field.low, field.high);
   }
   void operator()(Vec& out) const {
     std::array<Fixed, 3> parts;

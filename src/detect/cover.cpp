@@ -1,0 +1,145 @@
+#include "detect/cover.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "geometry/hull.hpp"
+
+namespace hitspark::detect {
+namespace {
+
+using geometry::Xy;
+
+constexpr int sine_bits = 14;
+
+// Two parabolas, within 1/500 of the truth. A whole turn is 2^16.
+std::int64_t rough_sine(std::uint32_t turn) {
+  constexpr std::int32_t unit = 1 << sine_bits;
+  const auto half = static_cast<std::int32_t>(turn & 0x7FFF);
+  const std::int32_t arc = half * (2 * unit - half) >> sine_bits;
+  const std::int32_t sine = arc - ((arc * (unit - arc) >> sine_bits) * 3686 >> sine_bits);
+  const std::int32_t sign = -static_cast<std::int32_t>(turn >> 15 & 1);
+  return (sine ^ sign) - sign;
+}
+
+// How many pieces a slanted line is best cut into, given how thick it is.
+std::int64_t pieces_for(Xy line, std::int64_t thickness) {
+  const std::int64_t step = std::max<std::int64_t>(2 * thickness, 40 * Fixed::one);
+  const std::int64_t count = std::min(std::abs(line.x), std::abs(line.y)) / step;
+  return count < 3 ? 1 : std::min<std::int64_t>(count, 256);
+}
+
+// The whole of a shape lies within `radius` of the line between the two.
+struct Spine {
+  Xy from{0, 0};
+  Xy to{0, 0};
+  std::int64_t radius = 0;
+};
+
+Spine spine_of(const geometry::Hull& hull) {
+  Spine spine{hull.corners[0], hull.corners[0]};
+  for (const Xy from : hull.points()) {
+    for (const Xy to : hull.points()) {
+      if (dot(to - from, to - from) > dot(spine.to - spine.from, spine.to - spine.from)) {
+        spine = {from, to};
+      }
+    }
+  }
+  const Xy line = spine.to - spine.from;
+  const std::int64_t no_longer = std::max({std::abs(line.x), std::abs(line.y), std::int64_t{1}});
+  for (const Xy corner : hull.points()) {
+    spine.radius = std::max(spine.radius, std::abs(cross(line, corner - spine.from)) / no_longer);
+  }
+  spine.radius += hull.radius + 2;
+  return spine;
+}
+
+std::int32_t part_way(std::int64_t from, std::int64_t by, std::int64_t n, std::int64_t count) {
+  return static_cast<std::int32_t>(from + by * n / count);
+}
+
+}  // namespace
+
+std::optional<Extent> loosely_reshaped(const Stance& stance, const Extent& outline) {
+  const auto [angle, scale, length] = stance.reshaping;
+  const Rect& own = outline.rect;
+  const std::int64_t reach =
+      std::int64_t{std::max({-own.left, -own.top, own.right, own.bottom})} * scale.raw() >> 8;
+  if (length != own_length || reach > 96 * Fixed::one) return std::nullopt;
+
+  // The outline is mirrored already, so it turns the other way.
+  const std::int64_t degrees = stance.facing() == Facing::left ? -angle.raw() : angle.raw();
+  const auto turn = static_cast<std::uint32_t>(degrees * 3054198966 >> 32);  // 2^16 / (360 * 256)
+  const std::int64_t sine = rough_sine(turn) * scale.raw();
+  const std::int64_t cosine = rough_sine(turn + (1 << 14)) * scale.raw();
+  const Xy centre{own.left + own.right, own.top + own.bottom};  // Both are doubled.
+  const Xy size{own.right - own.left, own.bottom - own.top};
+  const auto steps = [](std::int64_t product) {
+    return static_cast<std::int32_t>(product >> (sine_bits + 8 + 1));
+  };
+  const auto slack = static_cast<std::int32_t>(reach / 64 + 4);
+  const std::int32_t x = steps(centre.x * cosine - centre.y * sine);
+  const std::int32_t y = steps(centre.x * sine + centre.y * cosine);
+  const std::int32_t across = steps(size.x * std::abs(cosine) + size.y * std::abs(sine)) + slack;
+  const std::int32_t down = steps(size.x * std::abs(sine) + size.y * std::abs(cosine)) + slack;
+  return Extent{{x - across, y - down, x + across, y + down}, outline.back, outline.front};
+}
+
+void Cover::add_path(const Extent& end, Vec motion) {
+  const Rect& rect = end.rect;
+  const std::int64_t count = pieces_for(geometry::xy(motion.x, motion.y),
+                                        std::max(rect.right - rect.left, rect.bottom - rect.top));
+  if (count == 1) {
+    extents_.push_back(model::with_path(end, motion));
+    return;
+  }
+  const Extent loose = model::window_onto(end, {{-1, -1, 1, 1}, -1, 1});  // For rounding.
+  const auto after = [&](std::int64_t n) {
+    return model::moved(loose, part_way(0, -motion.x.raw(), n, count),
+                        part_way(0, -motion.y.raw(), n, count),
+                        part_way(0, -motion.z.raw(), n, count));
+  };
+  for (std::int64_t n = 0; n < count; ++n) extents_.push_back(united(after(n), after(n + 1)));
+}
+
+void Cover::add_collider(const Collider& collider) {
+  const Extent whole = model::extent_of(collider);
+  const Shape& shape = collider.shape();
+  const bool may_slant =
+      std::holds_alternative<Capsule>(shape) || std::holds_alternative<Polygon>(shape);
+  const Spine spine = may_slant ? spine_of(geometry::hull_of(shape)) : Spine{};
+  const Xy line = spine.to - spine.from;
+  const std::int64_t count = pieces_for(line, 2 * spine.radius);
+  if (count == 1) return add_path(whole, collider.motion());
+
+  const auto radius = static_cast<std::int32_t>(spine.radius);
+  const auto around = [&](std::int64_t n) {
+    return model::moved({{-radius, -radius, radius, radius}, whole.back, whole.front},
+                        part_way(spine.from.x, line.x, n, count),
+                        part_way(spine.from.y, line.y, n, count), 0);
+  };
+  for (std::int64_t n = 0; n < count; ++n) {
+    extents_.push_back(model::with_path(united(around(n), around(n + 1)), collider.motion()));
+  }
+}
+
+std::span<const Extent> Cover::of(const Stance& stance, std::span<const PosedZone> zones,
+                                  model::Choice choice, const model::Outline& outline,
+                                  Rules rules) {
+  extents_.clear();
+  if (rules == Rules::standard && outline.fill == model::Outline::Fill::compact) {
+    const std::optional<Extent> own =
+        stance.reshaped ? loosely_reshaped(stance, outline.extent) : outline.extent;
+    if (own) {
+      add_path(model::moved(*own, stance.position), stance.motion);
+      return extents_.view();
+    }
+  }
+  for (const PosedZone& zone : zones) {
+    if (!zone.is(choice)) continue;
+    if (const auto collider = collider_of(stance, *zone.zone, rules)) add_collider(*collider);
+  }
+  return extents_.view();
+}
+
+}  // namespace hitspark::detect

@@ -1,0 +1,339 @@
+#include "world/lister.hpp"
+
+#include "detect/sample.hpp"
+#include "world/trails.hpp"
+
+namespace hitspark::world {
+namespace {
+
+using detect::Label;
+using detect::RectList;
+using model::Extent;
+using model::Outline;
+namespace uses = model::uses;
+
+// So small that a sieve could stand for them, and none would pay.
+constexpr std::size_t small_crowd = detect::most_byte_windows;
+
+bool may_seek(const Entity& entity) {
+  return entity.attacks_are_live() || (!entity.dead && (entity.uses & uses::body_sensors) != 0);
+}
+
+// A path this short is simply added to its rectangle.
+bool is_short(Vec motion) {
+  constexpr Fixed far = 64;
+  return geometry::within(motion, far);
+}
+
+// Writes rectangles straight into a list that has room for them.
+class Writer {
+ public:
+  Writer(RectList& list, std::size_t room)
+      : list_(list),
+        rects_(list.rects.room_for(room)),
+        owners_(list.owners.room_for(room)),
+        labels_(list.labels.room_for(room)) {}
+
+  HITSPARK_INLINE void add(const model::Rect& rect, std::uint32_t owner, Label label) {
+    rects_[count_] = rect;
+    owners_[count_] = owner;
+    labels_[count_++] = label;
+  }
+
+  /// Returns how many were added.
+  std::size_t finish() {
+    list_.rects.end_at(rects_ + count_);
+    list_.owners.end_at(owners_ + count_);
+    list_.labels.end_at(labels_ + count_);
+    return count_;
+  }
+
+ private:
+  RectList& list_;
+  model::Rect* rects_;
+  std::uint32_t* owners_;
+  Label* labels_;
+  std::size_t count_ = 0;
+};
+
+Label seeker_label(int team, Teams hits, bool swept) {
+  if ((hits >> team & 1) != 0) return Label::of(team, Label::hits_allies);
+  return Label::of(team, swept ? Label::swept : Label::ordinary);
+}
+
+}  // namespace
+
+bool Lister::may_be_sought(const Entity& entity) const {
+  if (entity.can_be_hit()) return true;
+  const ModelData& model = *world_.rules.models[entity.model];
+  const auto has = [&](Role role) {
+    return entity.has_own_zones || model.has(model::choice_of(role));
+  };
+  return (entity.attacks_are_live() && has(Role::attack)) ||
+         (!entity.dead && (has(Role::sensor) || world_.entities.any_uses(uses::body_sensors)));
+}
+
+Lister::Entry Lister::as_seeker(std::uint32_t slot, bool swept) {
+  const Teams hits = world_.rules.hits_of(world_.entities, slot);
+  return {&seekers, Choice::seeking, seeker_label(world_.entities[slot].team, hits, swept), hits};
+}
+
+Lister::Entry Lister::as_target(std::uint32_t slot, bool swept) {
+  const Label label = Label::of(world_.entities[slot].team, swept ? Label::swept : Label::ordinary);
+  return {&targets, sought_, label, 0};
+}
+
+// The largest source speaks for all.
+void Lister::choose_plane() {
+  plane_ = detect::Plane::xy;
+  const std::span<const std::uint32_t> slots = world_.entities.by_key();
+  const HandedCrowds::Handed* largest = nullptr;
+  std::size_t count = slots.size();
+  for (const HandedCrowds::Handed& crowd : world_.crowds.all()) {
+    if (crowd.members.count <= count || !world_.entities[crowd.slot].present) continue;
+    largest = &crowd;
+    count = crowd.members.count;
+  }
+  if (count <= small_crowd || (largest != nullptr && !detect::given(largest->members.z))) return;
+  detect::Sample sample;
+  for (std::size_t n = 0; n < detect::Sample::most; ++n) {
+    const auto index = static_cast<std::uint32_t>(detect::Sample::pick(n, count));
+    const std::uint32_t slot = largest != nullptr ? largest->slot : slots[index];
+    const detect::Stance stance = largest != nullptr
+                                      ? stance_of(world_.side_of(slot, largest->members), index)
+                                      : world_.entities.stance_of(slot);
+    if (stance.pose == detect::no_pose) continue;
+    const std::span<const PosedZone> zones = world_.zones_of(slot, stance.pose);
+    if (!zones.empty()) sample.add(model::moved(zones[0].extent, stance.position));
+  }
+  plane_ = best_plane(sample, sample);
+}
+
+void Lister::add_covered(const Entry& entry, std::uint32_t number, const detect::Stance& stance,
+                         std::span<const PosedZone> zones, const Outline& outline) {
+  if (outline.fill == Outline::Fill::empty) return;
+  several_each = true;
+  for (const Extent& extent : cover_.of(stance, zones, entry.choice, outline, world_.rules.rules)) {
+    entry.list->add(projected(extent, plane_), number, entry.label, entry.hits);
+  }
+}
+
+// The plain way, which serves any entity.
+void Lister::add_entity(Numbered numbered) {
+  const auto [slot, number] = numbered;
+  const Entity& entity = world_.entities[slot];
+  const detect::Stance stance = world_.entities.stance_of(slot);
+  const std::span<const PosedZone> zones = world_.zones_of(slot, stance.pose);
+  const bool swept = entity.is(State::swept);
+  const bool with_path = swept || (any_swept_ && is_short(stance.motion));
+  const auto add = [&, slot = slot, number = number](Entry entry) {
+    const Outline outline = world_.outline_of(slot, stance.pose, entry.choice);
+    detect::Stance listed = stance;
+    if (!with_path) listed.motion = {};
+    add_covered(entry, number, listed, zones, outline);
+    if (with_path || !any_swept_) return;
+    entry.label = Label::of(entity.team, Label::long_path);
+    add_covered(entry, number, stance, zones, outline);
+  };
+  if (may_be_sought(entity)) add(as_target(slot, swept));
+  if (!may_seek(entity)) return;
+  const Entry seeker = as_seeker(slot, swept);
+  add(seeker);
+  for (std::size_t i = 0; entity.has_trail && i < zones.size(); ++i) {
+    if (const std::optional<detect::Trail> trail = trail_of(world_, slot, zones[i])) {
+      seekers.add(projected(trail->extent(), plane_), number, seeker.label, seeker.hits);
+    }
+  }
+}
+
+// Tuned: `add_entity` for those whose rectangles are their model's outlines. It numbers them all,
+// and sets the rest aside.
+template <bool with_paths>
+void Lister::add_usual_entities(std::span<const std::uint32_t> slots) {
+  constexpr std::size_t ahead = 8;
+  const Entities& entities = world_.entities;
+  const ModelData* const* models = world_.rules.models.data();
+  const detect::Plane plane = plane_;
+  const Choice sought = sought_;
+  const bool standard = world_.rules.rules == Rules::standard;
+  Writer seeking(seekers, slots.size());
+  Writer sought_after(targets, slots.size());
+  std::uint32_t next = number_count;
+  for (std::size_t i = 0; i < slots.size(); ++i) {
+    if (i + ahead < slots.size()) base::prefetch(&entities[slots[i + ahead]]);
+    const std::uint32_t slot = slots[i];
+    const std::uint32_t number = next++;
+    const Entity& entity = entities[slot];
+    if (entity.dead && !entity.is(State::blasted)) continue;
+    if (!entity.solo) [[unlikely]] {
+      const Crowd* members = world_.crowds.find(slot);
+      if (members == nullptr || members->count == 0) continue;
+      crowds.push_back({slot, next, members});
+      next += static_cast<std::uint32_t>(members->count);
+      continue;
+    }
+    static constexpr Outline none;
+    const ModelData& model = *models[entity.model];
+    const Outline& own =
+        model.has(Choice::seeking) ? model.outline(Choice::seeking, entity.pose()) : none;
+    const Outline& open = model.has(sought) ? model.outline(sought, entity.pose()) : none;
+    const Vec motion = with_paths ? entity.motion() : Vec{};
+    if (!standard || entity.reshaped || entity.has_own_zones || entity.has_trail ||
+        own.fill == Outline::Fill::sparse || open.fill == Outline::Fill::sparse ||
+        !is_short(motion)) [[unlikely]] {
+      unusual_.push_back({slot, number});
+      continue;
+    }
+    const bool swept = with_paths && entity.is(State::swept);
+    const auto placed = [&](const Outline& outline) {
+      const Extent end = model::moved(outline.extent, entity.position);
+      return projected(with_paths ? model::with_path(end, motion) : end, plane);
+    };
+    if (own.fill != Outline::Fill::empty && may_seek(entity)) {
+      const Teams hits = world_.rules.hits_of(entities, slot);
+      const Label label = seeker_label(entity.team, hits, swept);
+      seeking.add(placed(own), number, label);
+      seekers.count(label, hits, 1);
+    }
+    if (open.fill != Outline::Fill::empty && (entity.can_be_hit() || may_be_sought(entity))) {
+      const Label label = Label::of(entity.team, swept ? Label::swept : Label::ordinary);
+      sought_after.add(placed(open), number, label);
+      targets.count(label, 0, 1);
+    }
+  }
+  number_count = next;
+  seeking.finish();
+  sought_after.finish();
+}
+
+// Leaves out the members that are near none of the few in the other list.
+detect::Side Lister::sieved(const Entry& entry, const detect::Side& side) {
+  const bool seeks = entry.list == &seekers;
+  const RectList& others = seeks ? targets : seekers;
+  const auto meets = [&](Label other) {
+    return (seeks ? entry.hits >> other.team() : others.hits[other.bits] >> entry.label.team()) %
+               2 !=
+           0;
+  };
+  std::size_t few = 0;
+  others.for_each_label([&](Label other) { few += meets(other) ? others.counts[other.bits] : 0; });
+  if (few == 0) return side.only({});
+  if (!detect::worth_sieving(side.count, few) || others.rects.size() > 4 * side.count ||
+      world_.rules.rules != Rules::standard) {
+    return side;
+  }
+  few_.clear();
+  for (std::size_t i = 0; few_.size() < few; ++i) {
+    if (meets(others.labels[i])) few_.push_back(others.rects[i]);
+  }
+  return sieve_.thin_out(kernels_, side, few_.view(), plane_, chunk_);
+}
+
+void Lister::add_members(const Entry& entry, const NumberedCrowd& crowd, const detect::Side& side) {
+  const ModelData& model = world_.model_of(crowd.slot);
+  const Outline* outlines = &model.outline(entry.choice, 0);
+  const bool standard = world_.rules.rules == Rules::standard;
+  const detect::Plane plane = plane_;
+  entry.list->rects.room_for(side.count);
+  entry.list->owners.room_for(side.count);
+  entry.list->labels.room_for(side.count);
+  for (std::size_t first = 0; first < side.count; first += detect::chunk_size) {
+    const std::size_t count = std::min(detect::chunk_size, side.count - first);
+    stances_.load(kernels_, side, first, count, chunk_);
+
+    // Tuned: `add_covered` for those that need one rectangle. The rest are set aside.
+    std::uint32_t aside[detect::chunk_size];
+    std::size_t aside_count = 0;
+    Writer writer(*entry.list, count);
+    const auto add_each = [&, label = entry.label](auto extent_of) {
+      for (std::uint32_t i = 0; i < count; ++i) {
+        const std::uint32_t pose = chunk_.poses[i];
+        if (pose == detect::no_pose || outlines[pose].fill == Outline::Fill::empty) continue;
+        Extent extent = outlines[pose].extent;
+        if (standard && outlines[pose].fill == Outline::Fill::compact && extent_of(i, extent))
+            [[likely]] {
+          writer.add(projected(extent, plane), crowd.first + side.member(first + i), label);
+        } else {
+          aside[aside_count++] = i;
+        }
+      }
+    };
+    if (side.plain) {
+      add_each([at = chunk_.at](std::size_t i, Extent& extent) {
+        extent = model::moved(extent, at.x[i], at.y[i], at.z[i]);
+        return true;
+      });
+    } else {
+      add_each([this](std::size_t i, Extent& extent) {
+        const detect::Stance stance = stances_[i];
+        if (stance.pose == detect::no_pose || !is_short(stance.motion)) return false;
+        const std::optional<Extent> own =
+            stance.reshaped ? loosely_reshaped(stance, extent) : extent;
+        if (own) extent = model::with_path(model::moved(*own, stance.position), stance.motion);
+        return own.has_value();
+      });
+    }
+    entry.list->count(entry.label, entry.hits, writer.finish());
+
+    for (const std::uint32_t i : std::span(aside, aside_count)) {
+      const detect::Stance stance = stances_[i];
+      if (stance.pose == detect::no_pose) continue;
+      add_covered(entry, crowd.first + side.member(first + i), stance,
+                  model.all_zones.of(stance.pose), outlines[stance.pose]);
+    }
+  }
+}
+
+// A large crowd can be sieved against what is listed, if no other large crowd is among what it
+// meets.
+void Lister::add_crowds() {
+  Teams large_targets = 0;
+  Teams hit_by_large = 0;
+  for (const bool large : {false, true}) {
+    for (const NumberedCrowd& crowd : crowds) {
+      const Entity& entity = world_.entities[crowd.slot];
+      const ModelData& model = world_.model_of(crowd.slot);
+      const bool seeks = model.has(Choice::seeking) && may_seek(entity);
+      const bool sought = model.has(sought_) && may_be_sought(entity);
+      const bool swept = entity.is(State::swept) || detect::is_swept(*crowd.members);
+      const Entry seeker = as_seeker(crowd.slot, swept);
+      if ((crowd.members->count > small_crowd) != large) {
+        if (!large && seeks) hit_by_large |= seeker.hits;
+        if (!large && sought) large_targets |= team_bit(entity.team);
+        continue;
+      }
+      const detect::Side side = world_.side_of(crowd.slot, *crowd.members);
+      const auto add = [&](const Entry& entry, bool may_sieve) {
+        add_members(entry, crowd, large && may_sieve ? sieved(entry, side) : side);
+      };
+      if (seeks) add(seeker, (seeker.hits & large_targets) == 0);
+      if (sought) add(as_target(crowd.slot, swept), (hit_by_large & team_bit(entity.team)) == 0);
+    }
+  }
+}
+
+void Lister::list() {
+  seekers.clear();
+  targets.clear();
+  crowds.clear();
+  unusual_.clear();
+  number_count = 0;
+  several_each = false;
+  sought_ = world_.entities.any_uses(uses::counters) ? Choice::exposed : Choice::sought;
+  any_swept_ = world_.entities.any_uses(uses::sweeping);
+  for (const HandedCrowds::Handed& crowd : world_.crowds.all()) {
+    any_swept_ |= detect::is_swept(crowd.members);
+  }
+  choose_plane();
+
+  constexpr std::size_t at_once = 1024;
+  const std::span<const std::uint32_t> slots = world_.entities.by_key();
+  for (std::size_t first = 0; first < slots.size(); first += at_once) {
+    const auto some = slots.subspan(first, std::min(at_once, slots.size() - first));
+    any_swept_ ? add_usual_entities<true>(some) : add_usual_entities<false>(some);
+  }
+  for (const Numbered entity : unusual_) add_entity(entity);
+  add_crowds();
+}
+
+}  // namespace hitspark::world

@@ -1,0 +1,161 @@
+#include "world/neighbours.hpp"
+
+#include "base/radix_sort.hpp"
+
+namespace hitspark::world {
+namespace {
+
+using combat::Party;
+using detect::Neighbours;
+
+HITSPARK_INLINE void set_pose(Party& party, const ModelData& model, std::uint32_t pose,
+                              std::span<const PosedZone> zones) {
+  const model::TimedFrame& frame = model.frames[pose / 2];
+  party.first_zone = zones.data();
+  party.zone_count = static_cast<std::uint16_t>(zones.size());
+  party.animation = frame.animation;
+  party.frame = static_cast<std::uint16_t>(pose / 2 - frame.first);
+  party.facing = static_cast<Facing>(pose & 1);
+}
+
+HITSPARK_INLINE void describe_entity(const WorldState& world, std::uint32_t slot, Party& party) {
+  const Entity& entity = world.entities[slot];
+  const ModelData& model = world.model_of(slot);
+  const bool upright =
+      !entity.reshaped && !entity.has_trail && world.rules.rules == Rules::standard;
+  set_pose(party, model, entity.pose(), world.zones_of(slot, entity.pose()));
+  party.hits = world.rules.hits_of(world.entities, slot);
+  party.id = {slot, entity.generation};
+  party.member = no_member;
+  party.key = 0;
+  party.position = entity.position;
+  party.model = entity.model;
+  party.team = entity.team;
+  // At another tick rate, a repeat of one tick can be several steps.
+  party.needs_as_attacker = model.def.tick_rate != world.rules.tick_rate ? model::needs::memory : 0;
+  party.needs_as_target = entity.health != no_health ? model::needs::damage : 0;
+  party.facts = static_cast<std::uint16_t>(combat::facts_of(entity) | Party::known |
+                                           (upright ? Party::upright : 0));
+}
+
+}  // namespace
+
+Party party_of(const WorldState& world, std::uint32_t slot) {
+  Party party;
+  describe_entity(world, slot, party);
+  return party;
+}
+
+// Also puts their numbers in the order of their keys.
+void NeighbourFinder::describe_members(const NumberedCrowd& crowd, std::span<std::uint32_t> numbers,
+                                       Party* parties) {
+  const Crowd& members = *crowd.members;
+  const auto key_of = [&](std::uint32_t number) {
+    return detect::read(members.key, number - crowd.first, number - crowd.first);
+  };
+  const bool keyed = detect::given(members.key);
+  if (keyed && !std::is_sorted(numbers.begin(), numbers.end(),
+                               [&](auto a, auto b) { return key_of(a) < key_of(b); })) {
+    keys_[0].clear();
+    for (const std::uint32_t number : numbers) {
+      keys_[0].push_back(std::uint64_t{key_of(number)} << 32 | number);
+    }
+    base::radix_sort(keys_[0], keys_[1], 32, [](std::uint64_t both) { return both >> 32; });
+    std::transform(keys_[0].begin(), keys_[0].end(), numbers.begin(),
+                   [](std::uint64_t both) { return static_cast<std::uint32_t>(both); });
+  }
+
+  Party shared = party_of(world_, crowd.slot);
+  if (!keyed) shared.facts &= ~Party::known;
+  if (detect::is_swept(members)) shared.facts |= Party::swept;
+  if (detect::is_reshaped(members)) shared.facts &= ~Party::upright;
+  const ModelData& model = world_.model_of(crowd.slot);
+  // The lister has seen that each is within the limits.
+  for (const std::uint32_t number : numbers) {
+    const std::uint32_t member = number - crowd.first;
+    const std::uint32_t pose =
+        model::pose_of(detect::read(members.frame, member),
+                       detect::read(members.facing, member) != 0 ? Facing::left : Facing::right);
+    Party& party = *parties++;
+    party = shared;
+    party.member = member;
+    party.key = key_of(number);
+    party.position = {detect::read(members.x, member), detect::read(members.y, member),
+                      detect::read(members.z, member)};
+    set_pose(party, model, pose, model.all_zones.of(pose));
+  }
+}
+
+void NeighbourFinder::describe_parties(Buffer<Party>& parties) {
+  constexpr std::size_t ahead = 8;
+  near_.reset(lister_.number_count);
+  for (const Neighbours pair : pairs_) {
+    near_.add(pair.seeker);
+    near_.add(pair.target);
+  }
+  numbers_.clear();
+  near_.list(numbers_);
+
+  const std::span<const std::uint32_t> slots = world_.entities.by_key();
+  Party* party = parties.resize(numbers_.size());
+  std::uint32_t* number = numbers_.begin();
+  std::uint32_t members_before = 0;
+  const auto first_from = [&](std::size_t least) {
+    return std::lower_bound(number, numbers_.end(), least);
+  };
+  const auto describe_entities_below = [&](std::size_t limit) {
+    for (const std::uint32_t* end = first_from(limit); number != end; ++number) {
+      if (number + ahead < end)
+        base::prefetch(&world_.entities[slots[number[ahead] - members_before]]);
+      describe_entity(world_, slots[*number - members_before], *party++);
+    }
+  };
+  for (const NumberedCrowd& crowd : lister_.crowds) {
+    describe_entities_below(crowd.first);
+    const std::span<std::uint32_t> near(number, first_from(crowd.first + crowd.members->count));
+    if (!near.empty()) describe_members(crowd, near, party);
+    number += near.size();
+    party += near.size();
+    members_before += static_cast<std::uint32_t>(crowd.members->count);
+  }
+  describe_entities_below(lister_.number_count);
+}
+
+// Two counting sorts: by target, and then by seeker.
+void NeighbourFinder::order_pairs(std::size_t party_count) {
+  std::uint32_t* party_of = party_of_.resize(lister_.number_count);
+  for (std::uint32_t party = 0; party < party_count; ++party) party_of[numbers_[party]] = party;
+  for (Buffer<std::uint32_t>& cursors : cursors_) cursors.assign(party_count, 0);
+  std::uint32_t* by_seeker = cursors_[0].begin();
+  std::uint32_t* by_target = cursors_[1].begin();
+  for (Neighbours& pair : pairs_) {
+    pair = {party_of[pair.seeker], party_of[pair.target]};
+    ++by_seeker[pair.seeker];
+    ++by_target[pair.target];
+  }
+  kernels_.sum_before({by_seeker, party_count});
+  kernels_.sum_before({by_target, party_count});
+  Neighbours* halfway = scratch_.resize(pairs_.size());
+  Neighbours* ordered = pairs_.begin();
+  for (const Neighbours pair : pairs_) halfway[by_target[pair.target]++] = pair;
+  for (const Neighbours pair : scratch_) ordered[by_seeker[pair.seeker]++] = pair;
+
+  // Those with several rectangles can meet more than once.
+  if (!lister_.several_each) return;
+  pairs_.end_at(std::unique(pairs_.begin(), pairs_.end(), [](Neighbours a, Neighbours b) {
+    return a.seeker == b.seeker && a.target == b.target;
+  }));
+}
+
+std::span<const Neighbours> NeighbourFinder::find(Buffer<Party>& parties) {
+  lister_.list();
+  pairs_.clear();
+  parties.clear();
+  search_.run(lister_.seekers, lister_.targets, pairs_);
+  if (pairs_.empty()) return {};
+  describe_parties(parties);
+  order_pairs(parties.size());
+  return pairs_.view();
+}
+
+}  // namespace hitspark::world
