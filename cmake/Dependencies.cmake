@@ -120,6 +120,33 @@ if(HITSPARK_BUILD_FORMATS)
       INCLUDE include SOURCES src/cdecode.c src/cencode.c)
   endif()
 
+  find_package(pugixml 1.11 CONFIG QUIET)
+  if(TARGET pugixml::pugixml)
+    hitspark_adopt(xml LINK pugixml::pugixml NAMES pugixml)
+  else()
+    hitspark_fetch(xml NAME pugixml ARCHIVE pugixml-1.14.tar.gz ROOT pugixml-1.14
+      URL https://github.com/zeux/pugixml/releases/download/v1.14/pugixml-1.14.tar.gz
+      SHA256 2f10e276870c64b1db6809050a75e11a897a8d7456c4be5c6b2e35a11168a015
+      INCLUDE src SOURCES src/pugixml.cpp)
+  endif()
+
+  find_path(HITSPARK_ZSTD_INCLUDE_DIR zstd.h)
+  find_library(HITSPARK_ZSTD_LIBRARY NAMES zstd zstd_static)
+  mark_as_advanced(HITSPARK_ZSTD_INCLUDE_DIR HITSPARK_ZSTD_LIBRARY)
+  if(HITSPARK_ZSTD_INCLUDE_DIR AND HITSPARK_ZSTD_LIBRARY)
+    hitspark_adopt(zstd LINK "${HITSPARK_ZSTD_LIBRARY}" INCLUDE "${HITSPARK_ZSTD_INCLUDE_DIR}"
+                   NAMES zstd zstd_static)
+  else()
+    hitspark_fetch(zstd NAME Zstandard ARCHIVE zstd-1.5.6.tar.gz ROOT zstd-1.5.6 INCLUDE lib
+      URL https://github.com/facebook/zstd/releases/download/v1.5.6/zstd-1.5.6.tar.gz
+      SHA256 8c29e06cf42aacc1eafc4077ae2ec6c6fcb96a626157e0593d5e82a34fd403c1
+      SOURCES lib/common/debug.c lib/common/entropy_common.c lib/common/error_private.c
+              lib/common/fse_decompress.c lib/common/xxhash.c lib/common/zstd_common.c
+              lib/decompress/huf_decompress.c lib/decompress/zstd_ddict.c
+              lib/decompress/zstd_decompress.c lib/decompress/zstd_decompress_block.c
+      DEFINITIONS ZSTD_DISABLE_ASM)
+  endif()
+
   find_package(ZLIB QUIET)
   if(TARGET ZLIB::ZLIB)
     hitspark_adopt(zlib LINK ZLIB::ZLIB NAMES z zlib)

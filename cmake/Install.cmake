@@ -12,7 +12,7 @@ foreach(target IN ITEMS hitspark_c hitspark_analysis hitspark_scene hitspark_for
   endif()
 endforeach()
 set(find_dependencies "")
-foreach(id IN ITEMS b64 spng gif zlib hwy)
+foreach(id IN ITEMS b64 spng gif zlib xml zstd hwy)
   if(hitspark_${id}_names)
     list(JOIN hitspark_${id}_names " " names)
     string(APPEND find_dependencies "_hitspark_needs(${id} ${names})\n")
@@ -75,5 +75,6 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "The hitspark program, with the C and C++ l
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 # The static C++ libraries are linked against these.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libb64-dev, libgif-dev, libhwy-dev, libspng-dev, zlib1g-dev")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+    "libb64-dev, libgif-dev, libhwy-dev, libpugixml-dev, libspng-dev, libzstd-dev, zlib1g-dev")
 include(CPack)

@@ -8,6 +8,7 @@ add_executable(hitspark_program
   event_log.cpp
   info.cpp
   layout.cpp
+  level_commands.cpp
   loading.cpp
   main.cpp
   move_table.cpp

@@ -159,6 +159,9 @@ void add_load_flags(CLI::App& app, LoadOptions& load) {
   add_choice(app, "--image-role", load.image_role, roles, "Images: the role of their zones");
   add_value(app, "--frame-size", "WxH", "Images: cut a strip or sheet into frames",
             read_frame_size);
+  add_value(app, "--solid-layer", "NAME", "Tiled: make this layer solid too; may be repeated",
+            [&load](const std::string& text) { load.solid_layers.push_back(text); })
+      ->take_all();
   app.option_defaults()->group("Options");
 }
 
@@ -186,7 +189,7 @@ void add_commands(Program& program) {
   {
     auto [command, options] =
         program.add("info", "Show the frame data of a model's moves, or of a game's", info);
-    command.add_option("FILE", options.file, "A model of any format, or a game's folder or .pak")
+    command.add_option("FILE", options.file, "A model or a level, or a game's folder or .pak")
         ->required();
     add_choice(command, "--sort", options.sort, choices_of<std::size_t>(MoveTable::columns),
                "Order the moves by this column")
@@ -224,7 +227,8 @@ void add_commands(Program& program) {
   {
     auto [command, options] =
         program.add("check", "Find mistakes in files or a game's folder", check);
-    command.add_option("PATH", options.paths, "Models, scenes, folders or .pak files")->required();
+    command.add_option("PATH", options.paths, "Models, levels, scenes, folders or .pak files")
+        ->required();
     command.add_flag("--all", options.all, "List every finding, with no repeats folded");
     command.add_flag("--strict", options.strict, "Fail on a warning too");
   }
@@ -234,8 +238,9 @@ void add_commands(Program& program) {
     command.add_option("NEW", options.after, "The same, after the edit")->required();
   }
   {
-    auto [command, options] = program.add("convert", "Write any model as a native one", convert);
-    command.add_option("FILE", options.file, "A model of any format")->required();
+    auto [command, options] =
+        program.add("convert", "Write any model or level as a native one", convert);
+    command.add_option("FILE", options.file, "A model or a level of any format")->required();
     command.add_option("-o,--output", options.output, "The file to write, or - to print it")
         ->type_name("OUT")
         ->required();

@@ -143,6 +143,8 @@ std::string summary(const CheckReport& report) {
   std::string text =
       guesses.empty() ? "" : "Read " + joined(guesses, " and ") + "; --rules chooses.\n";
   text += "Checked " + counted(report.models, "model");
+  if (report.levels > 0)
+    text += (report.scenes > 0 ? ", " : " and ") + counted(report.levels, "level");
   if (report.scenes > 0) text += " and " + counted(report.scenes, "scene");
   if (report.passed_over > 0) text += ", passing over " + counted(report.passed_over, "other file");
   if (report.errors.empty() && report.findings.empty()) return text + ": nothing to report.\n";

@@ -7,6 +7,7 @@
 #include "formats/load.hpp"
 #include "formats/native/native.hpp"
 #include "layout.hpp"
+#include "level_commands.hpp"
 #include "loading.hpp"
 #include "output_file.hpp"
 
@@ -14,20 +15,6 @@ namespace hitspark::cli {
 namespace {
 
 namespace fs = std::filesystem;
-
-// Only hitspark would know what such a file is, and it may be another model that is lost.
-Status check_name(const fs::path& output) {
-  const std::string extension = formats::lowered(formats::display_name(output.extension()));
-  for (const char* other : {".air", ".def", ".cns", ".zss", ".sff", ".txt", ".pak", ".ase",
-                            ".aseprite", ".png", ".gif", ".tmx", ".tmj", ".html"}) {
-    if (extension != other) continue;
-    return Error{ErrorCode::invalid_argument,
-                 "convert writes only hitspark's JSON, and not " + extension +
-                     " files; give a name that ends in .hitspark.json",
-                 formats::display_name(output)};
-  }
-  return {};
-}
 
 /// Gives each sprite the path by which a model at `output` finds it, and takes away those that it
 /// cannot name. Returns whether there were any of those.
@@ -78,7 +65,23 @@ Status check_reads_back(const std::string& text, const Model& model, const std::
 
 }  // namespace
 
+// Only hitspark would know what such a file is, and it may be another model that is lost.
+Status check_output_name(const fs::path& output) {
+  const std::string extension = formats::lowered(formats::display_name(output.extension()));
+  for (const char* other :
+       {".air", ".def", ".cns", ".zss", ".sff", ".txt", ".pak", ".ase", ".aseprite", ".png", ".gif",
+        ".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".html"}) {
+    if (extension != other) continue;
+    return Error{ErrorCode::invalid_argument,
+                 "convert writes only hitspark's JSON, and not " + extension +
+                     " files; give a name that ends in .hitspark.json",
+                 formats::display_name(output)};
+  }
+  return {};
+}
+
 Exit convert(const ConvertOptions& options, const CommonOptions& common) {
+  if (names_level(options.file)) return convert_level(options, common);
   const auto loaded =
       formats::load_file(to_path(options.file), common.load, formats::Purpose::convert);
   if (!loaded) return fail(loaded.error());
@@ -101,7 +104,7 @@ Exit convert(const ConvertOptions& options, const CommonOptions& common) {
     return Exit::done;
   }
   Status status = check_not_input(output, loaded->inputs);
-  if (status) status = check_name(output);
+  if (status) status = check_output_name(output);
   if (status) status = write_output(output, text, loaded->inputs);
   if (!status) return fail(status.error());
   if (loses_sprites) {

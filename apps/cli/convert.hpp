@@ -14,4 +14,7 @@ struct ConvertOptions {
 
 Exit convert(const ConvertOptions& options, const CommonOptions& common);
 
+/// Fails for a name with the ending of another format.
+Status check_output_name(const std::filesystem::path& output);
+
 }  // namespace hitspark::cli

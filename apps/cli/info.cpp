@@ -8,6 +8,7 @@
 #include "formats/common/words.hpp"
 #include "formats/roster.hpp"
 #include "layout.hpp"
+#include "level_commands.hpp"
 #include "loading.hpp"
 #include "move_table.hpp"
 #include "move_text.hpp"
@@ -203,6 +204,7 @@ Exit info(const InfoOptions& options, const CommonOptions& common) {
   if (common.json && (options.csv || options.sort))
     return fail_usage("--csv and --sort are for the table, and not for --json");
   if (options.reverse && !options.sort) return fail_usage("--reverse needs --sort");
+  if (names_level(options.file)) return level_info(options, common);
   std::optional<formats::Roster> roster;
   if (formats::Roster::is_at(to_path(options.file))) {
     Result<formats::Roster> opened = formats::Roster::open(to_path(options.file));

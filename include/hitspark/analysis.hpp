@@ -186,6 +186,7 @@ struct CheckReport {
   /// Of the models, the OpenBOR files whose version had to be guessed.
   std::size_t guessed_openbor3 = 0;
   std::size_t guessed_openbor4 = 0;
+  std::size_t levels = 0;
 };
 
 /// Finds mistakes in models, scenes, folders of them, and whole OpenBOR games.

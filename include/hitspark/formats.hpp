@@ -1,10 +1,12 @@
 // Loading models from files: native JSON, OpenBOR, M.U.G.E.N, Aseprite, PNG and GIF.
+// Loading levels: native JSON, Tiled, PNG and GIF.
 // Link hitspark::formats. Every function here may be called from any thread.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <hitspark/level.hpp>
 #include <hitspark/model.hpp>
 #include <hitspark/result.hpp>
 #include <hitspark/shapes.hpp>
@@ -73,6 +75,9 @@ struct LoadOptions {
 
   /// Aseprite, images and masks from images: a pixel is solid from this opacity up, 1 to 255.
   int alpha_threshold = 1;
+
+  /// Tiled maps: layers that are solid, besides those that the map marks itself.
+  std::vector<std::string> solid_layers{};
 };
 
 /// Reads a model of any format, known by its content and its extension. Notes are appended to
@@ -91,5 +96,17 @@ Result<std::vector<std::filesystem::path>> list_models(const std::filesystem::pa
 
 /// The text of a native model file, one zone a line. It reads back equal.
 std::string write_model(const Model& model);
+
+/// Reads a Tiled map, a native level, or a picture whose pixels become tiles. Of the options it
+/// uses `solid_layers`, `game_folder` and `alpha_threshold`.
+Result<Level> load_level(const std::filesystem::path& path, const LoadOptions& options = {},
+                         std::vector<Note>* notes = nullptr);
+
+/// The same, from memory. It opens no file, so a map's tilesets must stand inside it.
+Result<Level> read_level(std::span<const std::byte> bytes, const std::string& name,
+                         const LoadOptions& options = {}, std::vector<Note>* notes = nullptr);
+
+/// The text of a native level file.
+std::string write_level(const Level& level);
 
 }  // namespace hitspark

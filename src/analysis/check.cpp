@@ -3,6 +3,7 @@
 
 #include "analysis/report.hpp"
 #include "formats/common/limits.hpp"
+#include "formats/level_file.hpp"
 #include "formats/lint.hpp"
 #include "formats/openbor/game_check.hpp"
 #include "scene/crowding.hpp"
@@ -64,7 +65,9 @@ class Checker {
       }
     }
     // `check *` passes over a README, but `check README` alone has checked nothing.
-    if (report_.found.models + report_.found.scenes + report_.found.errors.size() == 0) {
+    if (report_.found.models + report_.found.levels + report_.found.scenes +
+            report_.found.errors.size() ==
+        0) {
       for (const Error& error : named_non_models_) report_.add_error(error);
     }
     return std::move(report_.found);
@@ -179,6 +182,10 @@ class Checker {
       return other ? pass_over(bytes.error(), named) : report_.add_error(bytes.error());
     }
     formats::Context context(display_name(path), options_, formats::Purpose::check, path);
+    if (formats::looks_like_level(formats::as_bytes(*bytes), context.name())) {
+      checked_.insert(real);
+      return check_level(formats::as_bytes(*bytes), context);
+    }
     const formats::Document document =
         formats::open_document(formats::as_bytes(*bytes), context.name());
     if (game != nullptr && document.format == formats::Format::openbor) {
@@ -194,6 +201,13 @@ class Checker {
     } else {
       pass_over(*document.problem, named);
     }
+  }
+
+  void check_level(formats::ByteView bytes, formats::Context& context) {
+    const Result<formats::LoadedLevel> loaded = formats::load_level_bytes(bytes, context);
+    if (!loaded) return report_.add_error(loaded.error());
+    report_.add_findings(loaded->findings);
+    ++report_.found.levels;
   }
 
   void pass_over(const Error& reason, bool named) {

@@ -11,12 +11,15 @@ add_library(hitspark_formats STATIC
   common/text.cpp
   common/wording.cpp
   document.cpp
+  level_file.cpp
   lint.cpp
   load.cpp
   native/attack_keys.cpp
+  native/level_form.cpp
   native/motion_keys.cpp
   native/reader.cpp
   native/shape_reader.cpp
+  native/shape_writer.cpp
   native/writer.cpp
   roster.cpp
 )
@@ -26,7 +29,7 @@ hitspark_use_internals(hitspark_formats)
 hitspark_compile_by_folder(hitspark_formats)
 hitspark_optimise_lightly(hitspark_formats)
 target_link_libraries(hitspark_formats PUBLIC hitspark::hitspark)
-hitspark_depend(hitspark_formats json b64 spng gif zlib)
+hitspark_depend(hitspark_formats json b64 spng gif zlib xml zstd)
 set_target_properties(hitspark_formats PROPERTIES EXPORT_NAME formats POSITION_INDEPENDENT_CODE ON
                       CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 
@@ -34,3 +37,4 @@ add_subdirectory(aseprite)
 add_subdirectory(image)
 add_subdirectory(mugen)
 add_subdirectory(openbor)
+add_subdirectory(tiled)

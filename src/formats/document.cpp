@@ -5,6 +5,7 @@
 
 #include "formats/common/limits.hpp"
 #include "formats/image/decode.hpp"
+#include "formats/level_file.hpp"
 #include "formats/mugen/character.hpp"
 #include "formats/openbor/openbor.hpp"
 
@@ -145,7 +146,10 @@ Document open_document(ByteView bytes, const std::string& name) {
     if (binary && bytes.size() <= max_file_bytes) document.problem.reset();
   }
   if (!document.format && !document.problem) {
-    document.problem = Error{ErrorCode::bad_file, why_no_model(document, bytes), name, 1};
+    document.problem = Error{ErrorCode::bad_file,
+                             looks_like_level(bytes, name) ? "this is a level, not a model"
+                                                           : why_no_model(document, bytes),
+                             name, 1};
   }
   return document;
 }

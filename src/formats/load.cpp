@@ -1,9 +1,7 @@
 #include "formats/load.hpp"
 
-#include <exception>
-#include <new>
-
 #include "formats/aseprite/reader.hpp"
+#include "formats/common/guarded.hpp"
 #include "formats/common/limits.hpp"
 #include "formats/common/ticks.hpp"
 #include "formats/image/reader.hpp"
@@ -15,18 +13,6 @@
 
 namespace hitspark::formats {
 namespace {
-
-// Our own code throws nothing, but allocation and the file system can.
-template <typename Call>
-auto guarded(const Call& call) -> decltype(call()) {
-  try {
-    return call();
-  } catch (const std::bad_alloc&) {
-    return Error{ErrorCode::out_of_range, "there is not enough memory to read the file"};
-  } catch (const std::exception& problem) {
-    return Error{ErrorCode::bad_file, valid_utf8(problem.what())};
-  }
-}
 
 Status check_options(const Context& context) {
   const LoadOptions& options = context.options();

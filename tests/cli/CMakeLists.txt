@@ -3,6 +3,7 @@ hitspark_add_test(cli SOURCES
   check_convert_test.cpp
   duel_test.cpp
   game_test.cpp
+  level_test.cpp
   timing_test.cpp
   usage_test.cpp
 )

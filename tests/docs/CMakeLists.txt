@@ -2,6 +2,7 @@
 # compiled. manual_test.cpp checks that the manual shows them as they are.
 hitspark_add_test(docs SOURCES
   analysis_test.cpp
+  levels_test.cpp
   loading_test.cpp
   combat_test.cpp
   guides_test.cpp

@@ -64,8 +64,8 @@ std::string cause_of(rapidjson::ParseErrorCode code, bool at_end) {
 // Builds the tree from the parser's events, and stops it at the first limit that is passed.
 class Builder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Builder> {
  public:
-  Builder(std::string_view text, const std::string& file)
-      : text_(text), file_(file), scratch_(text), stream_(scratch_.data()) {}
+  Builder(std::string_view text, const std::string& file, std::string_view long_list)
+      : text_(text), file_(file), long_list_(long_list), scratch_(text), stream_(scratch_.data()) {}
 
   Result<Json> run() {
     constexpr unsigned flags = rapidjson::kParseInsituFlag | rapidjson::kParseCommentsFlag |
@@ -83,6 +83,11 @@ class Builder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Builder> 
     return value != nullptr;
   }
   bool RawNumber(const char* digits, rapidjson::SizeType length, bool /*copy*/) {
+    if (!long_list_.empty() && !open_.empty() && open_.back()->is_array() &&
+        open_.back()->key == long_list_) {
+      open_.back()->text.append(digits, length).push_back(',');
+      return true;
+    }
     Json* value = add(Json::Kind::number, offset_of(digits));
     if (value == nullptr) return false;
     value->text.assign(digits, length);
@@ -195,6 +200,7 @@ class Builder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Builder> 
 
   std::string_view text_;
   const std::string& file_;
+  std::string_view long_list_;
   std::string scratch_;  // The parser unescapes strings in place.
   LenientStream stream_;
 
@@ -237,8 +243,9 @@ std::optional<Fixed> Json::fixed() const {
   return is_number() ? std::optional(parse_decimal(text).fixed()) : std::nullopt;
 }
 
-Result<Json> parse_json(std::string_view text, const std::string& file) {
-  return Builder(text, file).run();
+Result<Json> parse_json(std::string_view text, const std::string& file,
+                        std::string_view long_list) {
+  return Builder(text, file, long_list).run();
 }
 
 }  // namespace hitspark::formats

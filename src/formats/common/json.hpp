@@ -43,7 +43,9 @@ struct Json {
 };
 
 /// Parses the output of `decode_text`. Allows comments, trailing commas, and raw control characters
-/// in strings. Errors name `file` and the line.
-Result<Json> parse_json(std::string_view text, const std::string& file);
+/// in strings. Errors name `file` and the line. The numbers of an array with the key `long_list`
+/// go into its `text`, each with a comma after it, and count toward no limit.
+Result<Json> parse_json(std::string_view text, const std::string& file,
+                        std::string_view long_list = {});
 
 }  // namespace hitspark::formats

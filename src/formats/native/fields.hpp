@@ -5,6 +5,7 @@
 #include <initializer_list>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "formats/common/numbers.hpp"
 #include "formats/common/strict_json.hpp"
@@ -40,6 +41,17 @@ inline std::string write_numbers(std::initializer_list<Fixed> numbers) {
   std::string list;
   for (const Fixed number : numbers) append_item(list, to_text(number));
   return "[" + list + "]";
+}
+
+/// One item a line, between brackets whose closing one is indented by `depth` steps.
+inline std::string write_block(std::string_view brackets, const std::vector<std::string>& items,
+                               std::size_t depth) {
+  std::string text(1, brackets[0]);
+  for (const std::string& item : items) {
+    text.append(&item == items.data() ? "\n" : ",\n").append(2 * depth + 2, ' ').append(item);
+  }
+  if (!items.empty()) text.append("\n").append(2 * depth, ' ');
+  return text + brackets[1];
 }
 
 /// The members of a JSON object. Each typed call leaves out a value that is 0, false or empty.

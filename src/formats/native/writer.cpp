@@ -1,5 +1,4 @@
 #include <hitspark/formats.hpp>
-#include <variant>
 #include <vector>
 
 #include "formats/common/text.hpp"
@@ -8,59 +7,16 @@
 #include "formats/native/fields.hpp"
 #include "formats/native/motion_keys.hpp"
 #include "formats/native/native.hpp"
+#include "formats/native/shape_writer.hpp"
 
 namespace hitspark::formats {
 namespace {
-
-struct ShapeWriter {
-  Members& zone;
-
-  void operator()(const Box& box) const {
-    zone.add("box", write_numbers({box.left, box.top, box.right, box.bottom}));
-  }
-  void operator()(const Circle& circle) const {
-    zone.add("circle", write_numbers({circle.x, circle.y, circle.radius}));
-  }
-  void operator()(const Capsule& line) const {
-    zone.add("capsule", write_numbers({line.x1, line.y1, line.x2, line.y2, line.radius}));
-  }
-  void operator()(const Polygon& polygon) const {
-    std::string corners;
-    for (const Point corner : polygon.corners()) {
-      append_item(corners, write_numbers({corner.x, corner.y}));
-    }
-    zone.add("polygon", "[" + corners + "]");
-  }
-  void operator()(const Mask& mask) const {
-    std::string rows;
-    std::string row(static_cast<std::size_t>(mask.width()) + 2, '"');
-    for (int y = 0; y < mask.height(); ++y) {
-      for (int x = 0; x < mask.width(); ++x) {
-        row[x + 1] = mask.solid(mask.left() + x, mask.top() + y) ? '#' : '.';
-      }
-      append_item(rows, row);
-    }
-    const std::string at = write_numbers({mask.left(), mask.top()});
-    zone.add("mask", Members().add("at", at).add("rows", "[" + rows + "]").object());
-  }
-};
-
-// One item a line, between brackets whose closing one is indented by `depth` steps.
-std::string write_block(std::string_view brackets, const std::vector<std::string>& items,
-                        std::size_t depth) {
-  std::string text(1, brackets[0]);
-  for (const std::string& item : items) {
-    text.append(&item == items.data() ? "\n" : ",\n").append(2 * depth + 2, ' ').append(item);
-  }
-  if (!items.empty()) text.append("\n").append(2 * depth, ' ');
-  return text + brackets[1];
-}
 
 std::string write_zone(const Zone& zone) {
   Members members;
   members.string("role", word_of(zone.role));
   members.string("attack", zone.attack);
-  std::visit(ShapeWriter{members}, zone.shape);
+  write_shape(zone.shape, members);
   if (zone.depth != Depth{}) {
     members.add("depth", write_numbers({zone.depth.back, zone.depth.front}));
   }
