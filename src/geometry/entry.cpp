@@ -36,7 +36,7 @@ Entry entry_into_round(const Hull& offsets, Xy motion, const Preference& prefer)
 Entry entry_into_sharp(const Hull& offsets, Xy motion, const Preference& prefer) {
   Window window;
   if (!keep_in_core(window, offsets, motion) || window.end.part == 0) return {};
-  Entry entry{window.begin.floor(), Feature::sharp_corner, -motion};
+  Entry entry{window.begin.floor(), Feature::sharp_corner, -motion, window.begin};
   bool found = false;
   for (std::size_t i = 0; i < offsets.edge_count(); ++i) {
     const Xy outward = outward_of(offsets.edge(i));
@@ -66,6 +66,7 @@ Entry entry_into(const Area& core, std::int64_t radius, Xy motion, Facing facing
   const Area ahead = area_between(reflected(core.low + motion), reflected(core.high + motion));
   const auto [near, far] = ahead.grown(radius);
   if (near.x > speed.x || near.y > speed.y || far.x <= 0 || far.y <= 0) return {};
+  if ((speed.x == 0 && near.x == 0) || (speed.y == 0 && near.y == 0)) return {};
   if (holds_strictly(ahead, radius, {0, 0})) return starts_inside;
 
   const Xy sideways{-way.x, 0};
@@ -73,11 +74,11 @@ Entry entry_into(const Area& core, std::int64_t radius, Xy motion, Facing facing
   Xy corner = ahead.nearest({0, 0});
   if (near.x >= 0 || near.y >= 0) {
     const std::int64_t later = near.y < 0 ? 1 : near.x < 0 ? -1 : cross(near, speed);
-    if (later == 0 && radius == 0) {
-      return {Time{near.x, speed.x}.floor(), Feature::sharp_corner,
-              Preference{-motion, facing}(sideways, upright) ? sideways : upright};
-    }
     const Time time = later > 0 ? Time{near.x, speed.x} : Time{near.y, speed.y};
+    if (later == 0 && radius == 0) {
+      return {time.floor(), Feature::sharp_corner,
+              Preference{-motion, facing}(sideways, upright) ? sideways : upright, time};
+    }
     // Where the path crosses the bounds, times `time.whole`.
     const Xy at = speed * time.part;
     const bool before =
@@ -85,8 +86,10 @@ Entry entry_into(const Area& core, std::int64_t radius, Xy motion, Facing facing
     const bool after =
         later > 0 ? at.y > ahead.high.y * time.whole : at.x > ahead.high.x * time.whole;
     const bool has_face = later > 0 ? ahead.low.y < ahead.high.y : ahead.low.x < ahead.high.x;
-    if (has_face && !before && !after)
-      return {time.floor(), Feature::face, later > 0 ? sideways : upright};
+    if (has_face && !before && !after) {
+      return {time.floor(), Feature::face, later > 0 ? sideways : upright,
+              radius == 0 ? time : Time{0, 1}};
+    }
     corner = before      ? ahead.low
              : later > 0 ? Xy{ahead.low.x, ahead.high.y}
                          : Xy{ahead.high.x, ahead.low.y};

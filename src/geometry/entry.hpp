@@ -19,11 +19,15 @@ struct Entry {
   Instant instant = never;
   Feature feature = Feature::face;
   Xy outward{0, 0};  ///< Zero for `inside`.
+  /// The time itself, for shapes with no radius. A path can pass a corner and reach the hidden face
+  /// behind it within one instant.
+  Time exact{0, 1};
 };
 
 /// Negative if `a` counts before `b`, and 0 if nothing tells them apart.
 inline int compare(const Entry& a, const Entry& b, const Preference& prefer) {
   if (a.instant != b.instant) return a.instant < b.instant ? -1 : 1;
+  if (a.exact < b.exact || b.exact < a.exact) return a.exact < b.exact ? -1 : 1;
   if (a.feature != b.feature) return a.feature < b.feature ? -1 : 1;
   return prefer(a.outward, b.outward) ? -1 : prefer(b.outward, a.outward) ? 1 : 0;
 }
@@ -34,7 +38,8 @@ Entry entry_into(const Hull& offsets, Xy motion, const Preference& prefer);
 inline Entry entry_into(const Hull& offsets, Xy motion, Facing facing) {
   return entry_into(offsets, motion, Preference{-motion, facing});
 }
-/// The same for offsets that lie within `radius` of a rectangle, and that the path's line cuts.
+/// The same for offsets that lie within `radius` of a rectangle. Unless the path's line cuts them,
+/// any entry that it gives is to be ignored.
 Entry entry_into(const Area& core, std::int64_t radius, Xy motion, Facing facing);
 
 /// How some offsets lie about the line of a path.

@@ -27,7 +27,9 @@ constexpr std::int64_t dot(Xy a, Xy b) { return a.x * b.x + a.y * b.y; }
 constexpr std::int64_t cross(Xy a, Xy b) { return a.x * b.y - a.y * b.x; }
 /// The direction out of a clockwise outline, at one of its edges.
 constexpr Xy outward_of(Xy edge) { return {edge.y, -edge.x}; }
-constexpr std::int64_t sign_of(std::int64_t value) { return value < 0 ? -1 : value > 0 ? 1 : 0; }
+constexpr std::int64_t sign_of(std::int64_t value) {
+  return (value > 0 ? 1 : 0) - (value < 0 ? 1 : 0);
+}
 /// Row by row from the top, and from the left in each.
 constexpr bool reads_before(Xy a, Xy b) { return a.y != b.y ? a.y < b.y : a.x < b.x; }
 /// Whether a direction is in the second half of a clockwise turn that starts at +x.

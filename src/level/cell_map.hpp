@@ -3,6 +3,8 @@
 
 #include <bit>
 #include <cstdlib>
+#include <cstring>
+#include <optional>
 #include <vector>
 
 #include "base/hints.hpp"
@@ -33,18 +35,30 @@ class Axis {
     return {cell_at(low - 1), cell_at(high)};
   }
 
+  /// Whether a range lies within the grid, and off its edges.
+  [[nodiscard]] bool surrounds(std::int64_t low, std::int64_t high) const {
+    return ((low - 1 - origin_) | (last_step_ + origin_ - high)) >= 0;
+  }
+  /// For a position in the grid. One on a border is given to the later cell.
+  [[nodiscard]] int cell_within(std::int64_t position) const {
+    return whole_cells_in(position - origin_);
+  }
+  /// For a length that is not negative, and no more than twice `max_position`.
+  [[nodiscard]] int whole_cells_in(std::int64_t length) const {
+    return static_cast<int>((length >> 8) * reciprocal_ >> reciprocal_bits);
+  }
+
  private:
   // Multiplying by the reciprocal is exact while the grid's pixels times a cell's stay below 2^40.
   static constexpr int reciprocal_bits = 40;
 
   [[nodiscard]] int cell_at(std::int64_t position) const {
-    const std::int64_t inside = std::min(std::max<std::int64_t>(position - origin_, 0), last_step_);
-    return static_cast<int>((inside >> 8) * reciprocal_ >> reciprocal_bits);
+    return cell_within(std::min(std::max(position, origin_), origin_ + last_step_));
   }
 
   std::int64_t origin_ = 0;
   std::int64_t cell_ = 1;
-  std::int64_t last_step_ = 0;
+  std::int64_t last_step_ = -1;
   std::int64_t reciprocal_ = 0;
 };
 
@@ -104,8 +118,8 @@ class CellMap {
   CellMap(Xy origin, Xy cell_pixels, int columns, int rows)
       : x_(origin.x, cell_pixels.x, columns),
         y_(origin.y, cell_pixels.y, rows),
-        stride_(static_cast<std::size_t>(columns) / 64 + 2),
-        words_(stride_ * rows) {
+        stride_(static_cast<std::size_t>(columns) / 8 + 1),
+        bytes_(stride_ * rows + sizeof(std::uint64_t)) {
     if (columns > 0 && rows > 0) bounds_ = {origin, {x_.end(), y_.end()}};
   }
 
@@ -117,22 +131,34 @@ class CellMap {
   }
 
   void set(int column, int row, bool filled) {
-    std::uint64_t& word = words_[row * stride_ + column / 64];
-    word = (word & ~(std::uint64_t{1} << column % 64)) | std::uint64_t{filled} << column % 64;
+    std::uint8_t& byte = bytes_[row * stride_ + column / 8];
+    byte = static_cast<std::uint8_t>((byte & ~(1U << column % 8)) | unsigned{filled} << column % 8);
+  }
+
+  /// The cells as one line of bits, in which a row starts `bits_per_row` after the one above.
+  [[nodiscard]] std::span<const std::uint8_t> bytes() const { return bytes_; }
+  [[nodiscard]] std::int64_t bits_per_row() const { return static_cast<std::int64_t>(8 * stride_); }
+
+  [[nodiscard]] bool misses(const Area& area) const {
+    return area.high.x < bounds_.low.x || area.low.x > bounds_.high.x ||
+           area.high.y < bounds_.low.y || area.low.y > bounds_.high.y;
   }
 
   /// True only if the area touches no filled cell. It says so quickly, and not for a large area.
   [[nodiscard]] HITSPARK_INLINE bool surely_clear(const Area& area) const {
-    if (misses(area)) return true;
-    const Span columns = x_.cells(area.low.x, area.high.x);
-    const Span rows = y_.cells(area.low.y, area.high.y);
-    if (((columns.last - columns.first) | (rows.last - rows.first)) > 63) return false;
-    // Three rows are read whether or not they differ, which spares most areas an unsure branch.
-    std::uint64_t filled = word_at(columns.first, rows.first) | word_at(columns.first, rows.last) |
-                           word_at(columns.first, std::min(rows.first + 1, rows.last));
-    for (int row = rows.first + 2; row < rows.last; ++row) filled |= word_at(columns.first, row);
-    return filled << (63 - (columns.last - columns.first)) == 0;
+    if (!x_.surrounds(area.low.x, area.high.x) || !y_.surrounds(area.low.y, area.high.y)) {
+      return misses(area) ||
+             none_filled(x_.cells(area.low.x, area.high.x), y_.cells(area.low.y, area.high.y));
+    }
+    return none_filled({x_.cell_within(area.low.x - 1), x_.cell_within(area.high.x)},
+                       {y_.cell_within(area.low.y - 1), y_.cell_within(area.high.y)});
   }
+
+  /// A bit for each of `longest_run` cells from this one on; higher bits mean nothing.
+  [[nodiscard]] std::uint64_t run_at(int column, int row) const {
+    return bytes_from(column, row) >> static_cast<unsigned>(column) % 8;
+  }
+  static constexpr int longest_run = 56;
 
   /// Calls `visit(column, row)` for each filled cell that the mover touches up to the instant
   /// `until`, and for some beside them. It goes the way of the motion, and `visit` may lower
@@ -171,27 +197,42 @@ class CellMap {
   }
 
  private:
-  [[nodiscard]] bool misses(const Area& area) const {
-    return area.high.x < bounds_.low.x || area.low.x > bounds_.high.x ||
-           area.high.y < bounds_.low.y || area.low.y > bounds_.high.y;
+  [[nodiscard]] HITSPARK_INLINE std::uint64_t bytes_from(int column, int row) const {
+    const std::uint8_t* at =
+        bytes_.data() + static_cast<unsigned>(row) * stride_ + static_cast<unsigned>(column) / 8;
+    std::uint64_t word = 0;
+    if constexpr (std::endian::native == std::endian::little) {
+      std::memcpy(&word, at, sizeof word);
+    } else {
+      for (int i = 7; i >= 0; --i) word = word << 8 | at[i];
+    }
+    return word;
   }
 
-  // The 64 cells from this one on.
-  [[nodiscard]] std::uint64_t word_at(int column, int row) const {
-    const auto x = static_cast<unsigned>(column);
-    const std::uint64_t* word = words_.data() + static_cast<unsigned>(row) * stride_ + x / 64;
-    return word[0] >> (x % 64) | word[1] << 1 << (63 - x % 64);
+  [[nodiscard]] HITSPARK_INLINE bool none_filled(Span columns, Span rows) const {
+    // The first and the last row are read even if they are one, which spares an unsure branch.
+    std::uint64_t bytes =
+        bytes_from(columns.first, rows.first) | bytes_from(columns.first, rows.last);
+    if (((columns.last - columns.first) >> 5 | (rows.last - rows.first) >> 1) != 0) {
+      if (std::max(columns.last - columns.first, rows.last - rows.first) >= longest_run)
+        return false;
+      for (int row = rows.first + 1; row < rows.last; ++row)
+        bytes |= bytes_from(columns.first, row);
+    }
+    return bytes >> static_cast<unsigned>(columns.first) % 8
+                        << (63 - (columns.last - columns.first)) ==
+           0;
   }
 
   // Finds the first filled cell from one end, and drops the columns up to it.
   HITSPARK_INLINE bool take_filled(Span& columns, int row, bool from_right, int& found) const {
     while (columns.first <= columns.last) {
-      const int count = std::min(columns.last - columns.first + 1, 64);
+      const int count = std::min(columns.last - columns.first + 1, longest_run);
       const int first = from_right ? columns.last + 1 - count : columns.first;
-      const std::uint64_t word = word_at(first, row) & ~std::uint64_t{0} >> (64 - count);
+      const std::uint64_t word = run_at(first, row) & ~std::uint64_t{0} >> (64 - count);
       if (word == 0) {
-        if (count < 64) return false;
-        found = from_right ? first : first + 63;
+        if (count < longest_run) return false;
+        found = from_right ? first : first + count - 1;
       } else {
         found = first + (from_right ? 63 - std::countl_zero(word) : std::countr_zero(word));
       }
@@ -205,7 +246,7 @@ class CellMap {
   Axis y_;
   Area bounds_ = geometry::nowhere;
   std::size_t stride_ = 0;
-  std::vector<std::uint64_t> words_;
+  std::vector<std::uint8_t> bytes_;
 };
 
 }  // namespace hitspark::level

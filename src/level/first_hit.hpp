@@ -26,7 +26,7 @@ struct Hit {
 
   explicit operator bool() const { return entry.instant != geometry::never; }
 
-  [[nodiscard]] SolidHit described() const {
+  [[nodiscard]] HITSPARK_INLINE SolidHit described() const {
     const Part& part = *placed.part;
     return {geometry::public_time(entry.instant),
             {geometry::fixed(point.x), geometry::fixed(point.y)},
@@ -60,6 +60,7 @@ class HitSearch {
       : solids_(solids), mover_(mover), motion_(motion) {}
 
   Hit find() {
+    if (solids_.find_simply(mover_, motion_, best_)) return best_;
     if (motion_ == Xy{0, 0}) {
       for_each_overlap(solids_, mover_, [&](const PlacedPart& placed, const auto& /*measure*/) {
         if (!placed.part->one_way) offer({0, Feature::inside}, placed);
@@ -139,22 +140,23 @@ class HitSearch {
 
   HITSPARK_NOINLINE void try_seams() {
     const std::int64_t whole = dot(motion_, motion_);
-    const auto instant_at = [&](std::int64_t part) {
-      return geometry::Time{std::clamp<std::int64_t>(part, 0, whole), whole}.floor();
+    const auto time_at = [&](std::int64_t part) {
+      return geometry::Time{std::clamp<std::int64_t>(part, 0, whole), whole};
     };
     solids_.for_each(mover_, motion_, best_.entry.instant, [&](const PlacedPart& left) {
       const std::optional<Area> beside = stretch_beside(left, Lie::touches_left);
       if (!beside) return;
-      const Xy from = geometry::offset_at(motion_, instant_at(beside->low.x));
-      const Xy to = geometry::offset_at(motion_, instant_at(beside->high.x));
+      const Xy from = geometry::offset_at(motion_, time_at(beside->low.x).floor());
+      const Xy to = geometry::offset_at(motion_, time_at(beside->high.x).floor());
       Mover passing = mover_.moved(to);
       passing.radius = 2;
       solids_.for_each(passing, to - from, geometry::never, [&](const PlacedPart& right) {
         const Area both =
             shared(*beside, stretch_beside(right, Lie::touches_right).value_or(geometry::nowhere));
         if (both.empty() || both.high.x <= 0 || both.low.x > whole) return;
+        const geometry::Time time = time_at(both.low.x);
         for (const PlacedPart* placed : {&left, &right}) {
-          offer({instant_at(both.low.x), Feature::sharp_corner, -motion_}, *placed);
+          offer({time.floor(), Feature::sharp_corner, -motion_, time}, *placed);
         }
       });
     });

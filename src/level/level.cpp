@@ -77,6 +77,14 @@ Status add_kinds(LevelData& level) {
                                                     " leaves its cell; make it a free solid"};
     }
   }
+  level.blocks.resize(level.kinds.size() + 1);
+  for (std::size_t tile = 1; tile < level.blocks.size(); ++tile) {
+    const std::span<const Part> parts = level.parts_of(static_cast<Tile>(tile));
+    if (parts.size() == 1 && parts[0].upright() && !parts[0].one_way &&
+        parts[0].core.low == cell.low && parts[0].core.high == cell.high) {
+      level.blocks[tile] = parts.data();
+    }
+  }
   return {};
 }
 

@@ -35,10 +35,13 @@ struct LevelData {
   level::CellMap cells;
   std::vector<level::Part> tile_parts;
   std::vector<std::uint32_t> first_parts;  ///< Where each kind's parts start, and the last's end.
+  /// For each tile, its part if it has just one, which fills the cell and is not one-way; or null.
+  std::vector<const level::Part*> blocks;
   level::FreeSolids free;
 
   [[nodiscard]] bool has_cell(int column, int row) const {
-    return column >= 0 && column < grid.columns && row >= 0 && row < grid.rows;
+    return static_cast<unsigned>(column) < static_cast<unsigned>(grid.columns) &&
+           static_cast<unsigned>(row) < static_cast<unsigned>(grid.rows);
   }
   [[nodiscard]] std::size_t chunk_of(int column, int row) const {
     return static_cast<unsigned>(row) / level::chunk_side * chunk_columns +

@@ -87,8 +87,8 @@ struct Mover {
 
 /// Around all that an area covers on a path that ends where it stands.
 constexpr Area swept(const Area& area, Xy motion) {
-  const Area path = geometry::area_between(-motion, {0, 0});
-  return {area.low + path.low, area.high + path.high};
+  const Xy backward{motion.x & motion.x >> 63, motion.y & motion.y >> 63};
+  return {area.low - motion + backward, area.high - backward};
 }
 
 }  // namespace hitspark::level

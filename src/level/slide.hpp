@@ -113,13 +113,13 @@ void for_each_leg(Xy whole, const Use& use) {
   constexpr std::int64_t longest = max_reach.raw() / 2;
   const std::int64_t count = std::max(std::abs(whole.x), std::abs(whole.y)) / longest + 1;
   Xy done{0, 0};
-  for (std::int64_t leg = 1; leg < count; ++leg) {
-    const Xy next{geometry::divide_rounded(whole.x * leg, count),
-                  geometry::divide_rounded(whole.y * leg, count)};
+  for (std::int64_t leg = 1; leg <= count; ++leg) {
+    const Xy next = leg == count ? whole
+                                 : Xy{geometry::divide_rounded(whole.x * leg, count),
+                                      geometry::divide_rounded(whole.y * leg, count)};
     if (!use(next - done)) return;
     done = next;
   }
-  use(whole - done);
 }
 
 /// How far a mover gets from where it stands, when it stops at solids and slides along them. One

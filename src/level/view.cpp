@@ -4,6 +4,7 @@
 #include <string>
 
 #include "base/access.hpp"
+#include "level/blocks.hpp"
 
 namespace hitspark::level {
 namespace {
@@ -22,6 +23,18 @@ bool touches_hull(const Mover& mover, const Hull& other) {
 struct View::Nearby {
   const View& view;
   Categories meets;
+  bool tries_blocks = true;
+
+  HITSPARK_INLINE Verdict among_blocks(const Mover& mover, Xy motion, Hit& found) const {
+    if (view.has_free_solids_ &&
+        !view.data_->free.cells().surely_clear(swept(mover.bounds(), motion)))
+      return Verdict::unsure;
+    return BlockSearch(*view.data_, view.tiles_, meets).find(mover, motion, found);
+  }
+
+  bool find_simply(const Mover& mover, Xy motion, Hit& hit) const {
+    return tries_blocks && among_blocks(mover, motion, hit) != Verdict::unsure;
+  }
 
   template <typename Use>
   void for_each(const Mover& mover, Xy motion, const Instant& until, const Use& use) const {
@@ -83,9 +96,28 @@ std::size_t View::carve(const Mover& shape, Categories meets) {
   return count;
 }
 
-std::optional<SolidHit> View::first_hit_nearby(const Mover& mover, Xy motion, Categories meets,
-                                               Xy* travel) const {
-  const Nearby solids{*this, meets};
+std::optional<SolidHit> View::first_hit_nearby(const Mover& mover, Xy motion,
+                                               Categories meets) const {
+  Hit hit;
+  const Verdict verdict = Nearby{*this, meets}.among_blocks(mover, motion, hit);
+  if (verdict == Verdict::unsure) return search(mover, motion, meets, nullptr);
+  if (verdict == Verdict::clear) return std::nullopt;
+  return hit.described();
+}
+
+// The same, compiled for a mover that is known to be a point.
+std::optional<SolidHit> View::first_hit_of_ray(Xy end, Xy motion, Facing facing,
+                                               Categories meets) const {
+  Hit hit;
+  const Verdict verdict = Nearby{*this, meets}.among_blocks({Area{end, end}, facing}, motion, hit);
+  if (verdict == Verdict::unsure) return search({Area{end, end}, facing}, motion, meets, nullptr);
+  if (verdict == Verdict::clear) return std::nullopt;
+  return hit.described();
+}
+
+HITSPARK_NOINLINE std::optional<SolidHit> View::search(const Mover& mover, Xy motion,
+                                                       Categories meets, Xy* travel) const {
+  const Nearby solids{*this, meets, travel != nullptr};
   const Hit hit = level::first_hit(solids, mover, motion);
   if (!hit) return std::nullopt;
   if (travel != nullptr) *travel = travel_until(solids, mover.moved(-motion), motion, hit.entry);
@@ -98,8 +130,8 @@ std::optional<SolidHit> View::first_hit(const Collider& collider, Categories mee
   if (travel != nullptr) *travel = collider.motion();
   if (surely_clear(swept(geometry::area_of(collider.bounds()), motion))) return std::nullopt;
   Xy reached = motion;
-  std::optional<SolidHit> hit =
-      first_hit_nearby(collider, motion, meets, travel != nullptr ? &reached : nullptr);
+  std::optional<SolidHit> hit = travel != nullptr ? search(collider, motion, meets, &reached)
+                                                  : first_hit(Mover(collider), motion, meets);
   if (!hit) return hit;
   const Instant instant = Instant{hit->time} * (geometry::last_instant / end_of_tick);
   const std::int64_t z_left = geometry::offset_at(collider.motion().z.raw(), instant);
@@ -113,14 +145,16 @@ std::optional<SolidHit> View::first_hit(const Collider& collider, Categories mee
 }
 
 bool View::sees(Xy from, Xy to, Categories meets) const {
-  if (surely_clear(geometry::area_between(from, to))) return true;
-  const Nearby solids{*this, meets};
+  const Nearby solids{*this, meets, false};
   Xy at = from;
   bool clear = true;
   for_each_leg(to - from, [&](Xy leg) {
     at = at + leg;
     const Mover ray(Area{at, at}, Facing::right);
-    const Instant instant = HitSearch<Nearby>(solids, ray, leg).find().entry.instant;
+    Hit hit;
+    if (solids.among_blocks(ray, leg, hit) == Verdict::unsure)
+      hit = HitSearch<Nearby>(solids, ray, leg).find();
+    const Instant instant = hit.entry.instant;
     clear = instant == geometry::never || (instant == geometry::last_instant && at == to);
     return clear;
   });
@@ -157,7 +191,15 @@ void View::find_touching(const Mover& mover, Categories meets, std::vector<Solid
 
 Xy View::slide_nearby(const Mover& mover, Xy displacement, Categories meets,
                       Touches* touches) const {
-  return level::slide(Nearby{*this, meets}, mover, displacement, touches);
+  const Nearby solids{*this, meets};
+  Hit hit;
+  // Most that are near a wall do not reach it.
+  if (std::max(std::abs(displacement.x), std::abs(displacement.y)) < max_reach.raw() &&
+      mover.has_area() &&
+      solids.among_blocks(mover.moved(displacement), displacement, hit) == Verdict::clear) {
+    return displacement;
+  }
+  return level::slide(solids, mover, displacement, touches);
 }
 
 }  // namespace hitspark::level

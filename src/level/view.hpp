@@ -44,8 +44,12 @@ class View {
   /// 0.
   [[nodiscard]] HITSPARK_INLINE std::optional<SolidHit> first_hit(const Mover& mover, Xy motion,
                                                                   Categories meets) const {
+    // A ray's bounds are seldom clear, and its walk costs little more than asking.
+    if (mover.upright() && mover.radius == 0 && mover.core.low == mover.core.high) {
+      return first_hit_of_ray(mover.core.low, motion, mover.facing, meets);
+    }
     if (surely_clear(swept(mover.bounds(), motion))) return std::nullopt;
-    return first_hit_nearby(mover, motion, meets, nullptr);
+    return first_hit_nearby(mover, motion, meets);
   }
   /// The same along the collider's motion. The point's z is the middle of its depth at that time.
   /// `travel` receives how far it gets from the start of its path, without entering a solid.
@@ -70,8 +74,11 @@ class View {
  private:
   struct Nearby;
 
-  std::optional<SolidHit> first_hit_nearby(const Mover& mover, Xy motion, Categories meets,
-                                           Xy* travel) const;
+  [[nodiscard]] std::optional<SolidHit> first_hit_nearby(const Mover& mover, Xy motion,
+                                                         Categories meets) const;
+  [[nodiscard]] std::optional<SolidHit> first_hit_of_ray(Xy end, Xy motion, Facing facing,
+                                                         Categories meets) const;
+  std::optional<SolidHit> search(const Mover& mover, Xy motion, Categories meets, Xy* travel) const;
   Xy slide_nearby(const Mover& mover, Xy displacement, Categories meets, Touches* touches) const;
 
   Level level_;

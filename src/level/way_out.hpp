@@ -2,7 +2,8 @@
 //
 // Here and in the other searches, `Solids` offers `for_each(mover, motion, until, use)`, which
 // calls `use` at least once with each PlacedPart that the mover touches up to that instant. No
-// result depends on the order of those calls, or on which other parts are among them.
+// result depends on the order of those calls, or on which other parts are among them. It also
+// offers `find_simply(mover, motion, hit)`, which may give a HitSearch its answer and return true.
 #pragma once
 
 #include <array>

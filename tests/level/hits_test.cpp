@@ -112,6 +112,39 @@ TEST(Hits, MatchALoopOverEverySolidAndMirror) {
   EXPECT_GT(hits, 200);
 }
 
+TEST(Hits, AmongBlocksMatchALoopOverEverySolid) {
+  Random random(5);
+  for (int round = 0; round < rounds(10); ++round) {
+    LevelDef def = random_level(random);
+    def.solids.clear();
+    def.kinds = {def.kinds[0], def.kinds[0]};
+    def.kinds[1].solids[0].categories = 2;
+    for (Tile& tile : def.tiles) tile = std::min<Tile>(tile, 2);
+    const View view(*Level::create(def));
+    const EverySolid every(view, 1);
+    for (int i = 0; i < 150; ++i) {
+      Traveller traveller(random);
+      traveller.shape =
+          random.pick<Shape>({Circle{}, Circle{}, Circle{0, 0, 1}, Box{-1, -1, 1, 2}});
+      const Collider collider = traveller.placed();
+      const level::Hit plain = level::first_hit(every, collider, xy(collider.motion()));
+      ASSERT_EQ(view.first_hit(collider, 1),
+                plain ? std::optional(plain.described()) : std::nullopt)
+          << round << " " << i;
+      ASSERT_EQ(view.slide(collider, xy(collider.motion()), 1),
+                level::slide(every, collider, xy(collider.motion()), nullptr));
+    }
+  }
+}
+
+TEST(Hits, ALongRayThatJustMissesASeamFeelsNoHiddenFace) {
+  const View view(*Level::create({.solids = {{Box{0, -8, 8, 0}}, {Box{0, 0, 8, 8}}}}));
+  // It reaches x = 0 a small part of a step above the seam, and y = 0 within the same instant.
+  const Vec from{-1, -1 - step};
+  EXPECT_EQ(shoot(view, Circle{}, from, from + Vec{25'600, 25'700 - step}).value().normal,
+            leftward);
+}
+
 bool starts_flush(const Collider& collider, const std::vector<Collider>& solids) {
   const Collider start = *place(collider.shape(), {.position = Vec{} - collider.motion()});
   return std::all_of(solids.begin(), solids.end(), [&](const Collider& solid) {

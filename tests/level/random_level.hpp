@@ -53,6 +53,10 @@ class EverySolid {
     for (const level::PlacedPart& placed : parts_) use(placed);
   }
 
+  static bool find_simply(const level::Mover& /*mover*/, Xy /*motion*/, level::Hit& /*hit*/) {
+    return false;
+  }
+
  private:
   std::vector<level::PlacedPart> parts_;
 };
