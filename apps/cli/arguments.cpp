@@ -222,6 +222,7 @@ void add_commands(Program& program) {
     command.add_option("SCENE", options.scene, "A scene file")->required();
     command.add_flag("--sync-test", options.sync_test,
                      "Roll back and replay at every tick; fail on any difference");
+    command.add_flag("--state", options.state, "End with each entity's position and health");
     command.add_flag("--hash", options.hash, "Print the hash of the final state");
   }
   {

@@ -1,6 +1,7 @@
 #include "event_log.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "console.hpp"
 #include "formats/common/text.hpp"
@@ -9,10 +10,27 @@
 namespace hitspark::cli {
 namespace {
 
-constexpr std::array<std::string_view, 7> kind_words{"hit",  "block", "clash", "touch",
-                                                     "kill", "leave", "hurt"};
-constexpr std::array<std::string_view, 5> kind_plurals{"hits", "blocks", "clashes", "touches",
-                                                       "kills"};
+struct KindWords {
+  std::string_view one;
+  std::string_view many;
+};
+
+constexpr auto kind_words = std::to_array<KindWords>({{"hit", "hits"},
+                                                      {"block", "blocks"},
+                                                      {"clash", "clashes"},
+                                                      {"touch", "touches"},
+                                                      {"kill", "kills"},
+                                                      {"leave", "leaves"},
+                                                      {"hurt", "hurts"}});
+
+bool is_contact(const Event& event) { return event.kind <= EventKind::touch; }
+
+void add_frame(JsonObject& json, const std::string& side, Party who, std::size_t animation,
+               int frame) {
+  if (who.model == nullptr) return;
+  json.text(side + "_animation", who.model->animations[animation].name)
+      .number(side + "_frame", frame);
+}
 
 std::string party(Party who, std::uint32_t member) {
   if (!who.projectile.empty()) return std::string(who.name) + "'s " + std::string(who.projectile);
@@ -35,11 +53,14 @@ std::string toll(const Event& event) {
 
 }  // namespace
 
+std::string_view word_of(EventKind kind) { return kind_words[static_cast<std::size_t>(kind)].one; }
+
 Party party_of(const scene::Scene& scene, const scene::Player& player, EntityId id) {
   if (!id) return {};
   const ModelDef* projectile = player.projectile_of(id);
   return {scene.entities[player.index_of(id)].name,
-          projectile != nullptr ? std::string_view(projectile->name) : ""};
+          projectile != nullptr ? std::string_view(projectile->name) : "",
+          projectile != nullptr ? projectile : &player.cast_member_of(id).loaded.model.def()};
 }
 
 std::string event_sentence(const Event& event, Party attacker, Party target) {
@@ -71,14 +92,19 @@ std::string event_json(int tick, const Event& event, Party attacker, Party targe
   const auto text_if_any = [&](std::string_view key, std::string_view value) {
     if (!value.empty()) json.text(key, value);
   };
-  json.number("tick", tick).text("event", kind_words[static_cast<std::size_t>(event.kind)]);
+  json.number("tick", tick).text("event", word_of(event.kind));
   if (event.attacker) {
     json.text("attacker", attacker.name);
   } else {
     json.raw("attacker", "null");
   }
   const bool known = !is_damage_unknown(event);
-  json.text("target", target.name).vec("at", event.point);
+  json.text("target", target.name);
+  if (event.kind == EventKind::leave) {
+    json.raw("at", "null");
+  } else {
+    json.vec("at", event.point);
+  }
   json.raw("damage", known ? std::to_string(event.damage) : "null");
   json.raw("health", known && event.health != no_health ? std::to_string(event.health) : "null");
 
@@ -87,7 +113,7 @@ std::string event_json(int tick, const Event& event, Party attacker, Party targe
   if (event.attacker_member != no_member) json.number("attacker_member", event.attacker_member);
   if (event.target_member != no_member) json.number("target_member", event.target_member);
   if (event.attack != nullptr) text_if_any("attack", event.attack->name);
-  if (event.kind != EventKind::kill) {
+  if (is_contact(event)) {
     json.number("attack_zone", event.attack_zone).number("target_zone", event.target_zone);
   }
   if (event.time != end_of_tick) json.number("time", event.time);
@@ -98,11 +124,16 @@ std::string event_json(int tick, const Event& event, Party attacker, Party targe
     if (event.attack->user != 0) json.number("user", event.attack->user);
     text_if_any("user_text", event.attack->user_text);
   }
+  if (event.user != 0) json.number("event_user", event.user);
+  if (is_contact(event)) {
+    add_frame(json, "attacker", attacker, event.attacker_animation, event.attacker_frame);
+    add_frame(json, "target", target, event.target_animation, event.target_frame);
+  }
   return json.str();
 }
 
 void EventLog::add(int tick, const Event& event, Party attacker, Party target) {
-  ++counts_[static_cast<std::size_t>(event.kind)];
+  ++counts_[event.kind];
   if (json_) {
     print(event_json(tick, event, attacker, target) + "\n");
     return;
@@ -116,9 +147,9 @@ void EventLog::remark(std::string_view text) const { (json_ ? print_error : prin
 
 std::string EventLog::summary() const {
   std::vector<std::string> parts;
-  for (std::size_t kind = 0; kind < counts_.size(); ++kind) {
-    if (counts_[kind] == 0) continue;
-    parts.push_back(formats::counted(counts_[kind], kind_words[kind], kind_plurals[kind]));
+  for (const auto& [kind, count] : counts_) {
+    const KindWords& words = kind_words[static_cast<std::size_t>(kind)];
+    parts.push_back(formats::counted(count, words.one, words.many));
   }
   return parts.empty() ? "no events" : joined(parts, ", ");
 }

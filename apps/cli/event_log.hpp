@@ -1,9 +1,9 @@
 // The events of a fight, as sentences or as JSON lines.
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <hitspark/event.hpp>
+#include <map>
 #include <string>
 #include <string_view>
 
@@ -15,7 +15,11 @@ namespace hitspark::cli {
 struct Party {
   std::string_view name{};
   std::string_view projectile{};
+  const ModelDef* model = nullptr;  ///< If given, JSON names the frame that was tested.
 };
+
+/// Such as "hit".
+std::string_view word_of(EventKind kind);
 
 /// Of an entity that is present, or that the last events name.
 Party party_of(const scene::Scene& scene, const scene::Player& player, EntityId id);
@@ -39,7 +43,7 @@ class EventLog {
  private:
   bool json_;
   std::size_t tick_digits_;
-  std::array<std::size_t, 5> counts_{};
+  std::map<EventKind, std::size_t> counts_;
 };
 
 }  // namespace hitspark::cli

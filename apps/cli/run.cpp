@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "event_log.hpp"
+#include "layout.hpp"
 #include "loading.hpp"
 #include "scene/sync_test.hpp"
 
@@ -13,6 +14,29 @@ std::string hexadecimal(std::uint64_t number) {
   std::string digits;
   for (int shift = 60; shift >= 0; shift -= 4) digits += "0123456789abcdef"[(number >> shift) & 15];
   return digits;
+}
+
+void print_state(const scene::Scene& scene, const scene::Player& player, bool json) {
+  for (std::size_t i = 0; i < scene.entities.size(); ++i) {
+    const std::optional<Vec> at = player.position_of(i);
+    if (!at) continue;
+    const std::string& name = scene.entities[i].name;
+    const EntityInfo info = *player.world().get(player.id_of(i));
+    const std::string health = info.health != no_health ? std::to_string(info.health) : "";
+    if (json) {
+      JsonObject line;
+      line.text("entity", name).vec("at", *at).raw("health", health.empty() ? "null" : health);
+      print(line.str() + "\n");
+      continue;
+    }
+    std::string line = "  " + name + " is at (" + coordinates(*at) + ")";
+    if (info.dead) {
+      line += ", dead";
+    } else if (!health.empty()) {
+      line += ", with " + health + " health";
+    }
+    print(line + "\n");
+  }
 }
 
 Status play(const scene::Scene& scene, const RunOptions& options, bool json) {
@@ -34,6 +58,7 @@ Status play(const scene::Scene& scene, const RunOptions& options, bool json) {
 
   const std::string ticks = formats::counted(scene.ticks, "tick");
   if (!json) print("In " + ticks + ": " + log.summary() + ".\n");
+  if (options.state) print_state(scene, *player, json);
   if (sync_test) log.remark("Sync test passed: " + ticks + " rolled back and replayed.\n");
   if (options.hash) log.remark("hash: " + hexadecimal(player->world().hash()) + "\n");
   return {};

@@ -11,6 +11,7 @@ struct RunOptions {
   std::string scene{};
   bool sync_test = false;
   bool hash = false;
+  bool state = false;
 };
 
 Exit run(const RunOptions& options, const CommonOptions& common);

@@ -21,6 +21,7 @@ add_library(hitspark_formats STATIC
   native/shape_reader.cpp
   native/shape_writer.cpp
   native/writer.cpp
+  native/zone_keys.cpp
   roster.cpp
 )
 add_library(hitspark::formats ALIAS hitspark_formats)

@@ -3,11 +3,13 @@ add_library(hitspark_scene STATIC
   cast.cpp
   changes.cpp
   crowding.cpp
+  edits.cpp
   mover.cpp
   playback.cpp
   player.cpp
   scene.cpp
   sync_test.cpp
+  values.cpp
 )
 hitspark_configure(hitspark_scene)
 hitspark_use_internals(hitspark_scene)

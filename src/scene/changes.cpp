@@ -9,115 +9,65 @@ namespace hitspark::scene {
 
 using formats::Json;
 
-int Values::whole(const Json& value, int low, int high) {
-  return static_cast<int>(integer(value, low, high));
-}
-
-Vec Values::vec(const Json& value) {
-  std::array<Fixed, 3> axes{};
-  numbers(value, axes, 2, max_position, "[x, y] or [x, y, z]");
-  return {axes[0], axes[1], axes[2]};
-}
-
-Facing Values::facing(const Json& value) {
-  constexpr std::array<std::string_view, 2> words{"right", "left"};
-  return static_cast<Facing>(choice(value, words));
-}
-
-int Values::team(const Json& value) {
-  return static_cast<int>(integer(value, 0, team_count - 1, "team"));
-}
-
-Teams Values::teams(const Json& list) {
-  Teams set = 0;
-  for (const Json& item : elements(list)) set |= team_bit(team(item));
-  return set;
-}
-
-int Values::health(const Json& value) { return whole(value, 0, max_health); }
-
-std::uint32_t Values::key(const Json& value) {
-  return static_cast<std::uint32_t>(integer(value, 0, UINT32_MAX));
-}
-
-int Values::animation(const Json& value, const Model& model) {
-  const Result<int> index = model.find_animation(string(value));
-  if (index) return *index;
-  fail(value, index.error().message, index.error().code);
-  return 0;
-}
-
-std::size_t Values::named(const Json& value, const Names& names, std::string_view what) {
-  const auto found = names.find(string(value));
-  if (found != names.end()) return found->second;
-  if (!ok()) return 0;
-  constexpr std::size_t most_listed = 20;
-  std::string cause = "no " + std::string(what) + " is named " + formats::in_quotes(value.text);
-  std::size_t listed = 0;
-  for (auto it = names.begin(); it != names.end() && listed < most_listed; ++it) {
-    cause += (listed++ == 0 ? "; the scene has " : ", ") + it->first;
-  }
-  if (listed < names.size()) cause += " and " + std::to_string(names.size() - listed) + " more";
-  fail(value, cause, ErrorCode::not_found);
-  return 0;
-}
-
 namespace {
 
 bool is_null(const Json& value) { return value.kind == Json::Kind::null; }
 
 template <typename Value>
 Effect call(Status (World::*set)(EntityId, Value), std::type_identity_t<Value> value) {
-  return [set, value](World& world, Actor& actor) { return (world.*set)(actor.id, value); };
+  return [set, value](const Subject& it) { return (it.world.*set)(it.actor.id, value); };
 }
 
 /// As `call`, but a crowd keeps the value in its own pose.
 template <typename Value>
 Effect pose(Status (World::*set)(EntityId, Value), Value CrowdPose::*field,
             std::type_identity_t<Value> value) {
-  return [set, field, value](World& world, Actor& actor) {
-    if (!actor.crowd) return (world.*set)(actor.id, value);
-    (*actor.crowd).*field = value;
+  return [set, field, value](const Subject& it) {
+    if (!it.actor.crowd) return (it.world.*set)(it.actor.id, value);
+    (*it.actor.crowd).*field = value;
     return Status();
   };
 }
 
 Effect read_position(Values& in, const Json& value, const Model& /*model*/) {
-  return [at = in.vec(value)](World& world, Actor& actor) {
-    if (!actor.crowd) return actor.jumped ? world.teleport(actor.id, at) : world.move(actor.id, at);
-    if (!actor.jumped) actor.travelled += at - actor.crowd->position;
-    actor.crowd->position = at;
+  return [at = in.vec(value)](const Subject& it) {
+    if (!it.actor.crowd)
+      return it.actor.jumped ? it.world.teleport(it.actor.id, at) : it.world.move(it.actor.id, at);
+    if (!it.actor.jumped) it.actor.travelled += at - it.actor.crowd->position;
+    it.actor.crowd->position = at;
     return Status();
   };
 }
 
 Effect read_teleport(Values& in, const Json& value, const Model& /*model*/) {
-  return [on = in.boolean(value)](World& world, Actor& actor) {
+  return [on = in.boolean(value)](const Subject& it) {
     if (!on) return Status();
-    actor.jumped = true;
-    actor.travelled = {};
-    return actor.crowd ? Status() : world.teleport(actor.id, world.get(actor.id)->position);
+    it.actor.jumped = true;
+    it.actor.travelled = {};
+    return it.actor.crowd ? Status()
+                          : it.world.teleport(it.actor.id, it.world.get(it.actor.id)->position);
   };
 }
 
 Effect read_animation(Values& in, const Json& value, const Model& model) {
   const Effect play = pose<int>(&World::play, &CrowdPose::animation, in.animation(value, model));
-  return [play](World& world, Actor& actor) {
-    if (actor.crowd) actor.crowd->frame = 0;
-    actor.restarted = true;
-    actor.held = false;
-    return play(world, actor);
+  return [play](const Subject& it) {
+    if (it.actor.crowd) it.actor.crowd->frame = 0;
+    it.actor.restarted = true;
+    it.actor.held = false;
+    return play(it);
   };
 }
 
 Effect read_held_frame(Values& in, const Json& value, const Model& model) {
   const int frame = in.whole(value, 0, max_frames - 1);
   const Effect hold = pose(&World::set_frame, &CrowdPose::frame, frame);
-  return [hold, frame, model](World& world, Actor& actor) -> Status {
-    const int index = actor.crowd ? actor.crowd->animation : world.get(actor.id)->animation;
+  return [hold, frame, model](const Subject& it) -> Status {
+    const int index =
+        it.actor.crowd ? it.actor.crowd->animation : it.world.get(it.actor.id)->animation;
     const Animation& animation = model.def().animations[index];
-    actor.held = true;
-    if (std::cmp_less(frame, animation.frames.size())) return hold(world, actor);
+    it.actor.held = true;
+    if (std::cmp_less(frame, animation.frames.size())) return hold(it);
     return Error{ErrorCode::out_of_range, "animation " + formats::in_quotes(animation.name) +
                                               " has no frame " + std::to_string(frame) +
                                               "; its last is " +
@@ -126,8 +76,8 @@ Effect read_held_frame(Values& in, const Json& value, const Model& model) {
 }
 
 Effect read_velocity(Values& in, const Json& value, const Model& /*model*/) {
-  return [velocity = in.vec(value)](World& /*world*/, Actor& actor) {
-    actor.velocity = velocity;
+  return [velocity = in.vec(value)](const Subject& it) {
+    it.actor.velocity = velocity;
     return Status();
   };
 }
@@ -135,9 +85,9 @@ Effect read_velocity(Values& in, const Json& value, const Model& /*model*/) {
 Effect read_owner(Values& in, const Json& value, const Model& /*model*/) {
   std::optional<std::size_t> owner;
   if (!is_null(value)) owner = in.named(value, in.entities, "entity");
-  return [owner](World& world, Actor& actor) {
-    actor.owner = owner;
-    return world.set_owner(actor.id, {});
+  return [owner](const Subject& it) {
+    it.actor.owner = owner;
+    return it.world.set_owner(it.actor.id, {});
   };
 }
 
@@ -150,17 +100,61 @@ Effect read_length(Values& in, const Json& value, const Model& /*model*/) {
   return pose(&World::set_length, &CrowdPose::length, in.fixed(value, 0, max_reach));
 }
 
+Effect read_own_zones(Values& in, const Json& value, const Model& model) {
+  const auto zones = std::make_shared<const std::vector<Zone>>(in.zones(value, model));
+  return [zones](const Subject& it) {
+    it.actor.zones = zones;
+    return it.world.set_zones(it.actor.id, *zones);
+  };
+}
+
+Effect read_seek(Values& in, const Json& value, const Model& /*model*/) {
+  const bool pair = value.is_array() && value.items.size() == 2;
+  if (!pair && !value.is_number()) in.fail(value, R"("seek" is a frame, or [frame, ticks])");
+  const auto frame =
+      static_cast<int>(in.integer(pair ? value.items[0] : value, 0, max_frames - 1, "seek"));
+  const auto ticks = static_cast<int>(pair ? in.integer(value.items[1], 0, max_ticks, "seek") : 0);
+  return [frame, ticks](const Subject& it) {
+    it.actor.held = true;
+    return it.world.seek(it.actor.id, frame, ticks);
+  };
+}
+
+Effect read_harm(Values& in, const Json& value, const Model& /*model*/) {
+  Harm harm;
+  std::string type;
+  std::optional<std::size_t> attacker;
+  const Json* damage = &value;
+  if (value.is_object()) {
+    in.object(value, R"("hurt")", {"damage", "type", "attacker", "user"});
+    damage = in.required(value, R"("hurt")", "damage");
+  }
+  if (damage != nullptr) harm.damage = in.whole(*damage, -max_health, max_health);
+  if (const Json* given = value.find("type")) {
+    type = given->is_number() ? std::to_string(in.user(*given)) : in.string(*given);
+  }
+  if (const Json* given = value.find("attacker"))
+    attacker = in.named(*given, in.entities, "entity");
+  if (const Json* given = value.find("user")) harm.user = in.user(*given);
+  return [harm, type, attacker](const Subject& it) {
+    // The slot of one that is gone may be another's by now, and events would give that one's name.
+    const EntityId by = attacker ? it.actors[*attacker].id : EntityId{};
+    return it.world.hurt(it.actor.id,
+                         {harm.damage, type, it.world.get(by) ? by : EntityId{}, harm.user});
+  };
+}
+
 template <State state>
 Effect read_state(Values& in, const Json& value, const Model& /*model*/) {
-  return [on = in.boolean(value)](World& world, Actor& actor) {
-    return world.set_state(actor.id, state, on);
+  return [on = in.boolean(value)](const Subject& it) {
+    return it.world.set_state(it.actor.id, state, on);
   };
 }
 
 template <Status (World::*act)(EntityId)>
 Effect read_order(Values& in, const Json& value, const Model& /*model*/) {
-  return [given = in.boolean(value)](World& world, Actor& actor) {
-    return given ? (world.*act)(actor.id) : Status();
+  return [given = in.boolean(value)](const Subject& it) {
+    return given ? (it.world.*act)(it.actor.id) : Status();
   };
 }
 
@@ -183,6 +177,13 @@ constexpr auto key_table = std::to_array<ChangeKey>({
        return call(&World::set_health, in.health(v));
      }},
     {"frame", false, read_held_frame},
+    {"seek", false, read_seek},
+    {"pause", false,
+     [](Values& in, const Json& v, const Model&) {
+       return call(&World::set_pause, in.whole(v, 0, max_ticks));
+     }},
+    {"new_swing", false, read_order<&World::new_swing>},
+    {"zones", false, read_own_zones},
     {"velocity", false, read_velocity},
     {"angle", false,
      [](Values& in, const Json& v, const Model&) {
@@ -205,6 +206,7 @@ constexpr auto key_table = std::to_array<ChangeKey>({
     {"falling", false, read_state<State::falling>},
     {"blasted", false, read_state<State::blasted>},
     {"lying", false, read_state<State::lying>},
+    {"hurt", false, read_harm},
     {"kill", false, read_order<&World::kill>},
     {"remove", false, read_order<&World::remove>},
 });

@@ -34,10 +34,12 @@ std::string place_of_mask(const Model& model) {
 Player::Player(const Scene& scene, World world)
     : scene_(&scene),
       world_(std::move(world)),
-      progress_{.actors = std::vector<Actor>(scene.entities.size()),
+      progress_{.cast = std::vector<std::size_t>(scene.cast.members().size()),
+                .actors = std::vector<Actor>(scene.entities.size()),
                 .mover = Mover(scene.cast.world_options().tick_rate)},
       spawn_order_(scene.entities.size()),
       crowds_(scene.entities.size()) {
+  std::iota(progress_.cast.begin(), progress_.cast.end(), std::size_t{0});
   std::iota(spawn_order_.begin(), spawn_order_.end(), std::size_t{0});
   std::stable_sort(spawn_order_.begin(), spawn_order_.end(), [&](std::size_t a, std::size_t b) {
     return scene.entities[a].spawn_tick < scene.entities[b].spawn_tick;
@@ -68,7 +70,22 @@ Result<Player> Player::create(const Scene& scene) {
 }
 
 const Model& Player::model_of(const Entity& entity) const {
-  return scene_->cast.members()[entity.model].loaded.model;
+  return scene_->cast.members()[progress_.cast[entity.model]].loaded.model;
+}
+
+const CastMember& Player::cast_member_of(EntityId id) const {
+  return scene_->cast.members()[progress_.cast[scene_->entities[index_of(id)].model]];
+}
+
+const Zone& Player::zone_of(EntityId id, const Frame& frame, std::size_t index) const {
+  if (index < frame.zones.size()) return frame.zones[index];
+  return (*progress_.actors[index_of(id)].zones)[index - frame.zones.size()];
+}
+
+std::optional<Vec> Player::position_of(std::size_t index) const {
+  const Actor& actor = progress_.actors[index];
+  if (!present(actor)) return std::nullopt;
+  return actor.crowd ? actor.crowd->position : world_.get(actor.id)->position;
 }
 
 bool Player::present(const Actor& actor) const {
@@ -78,6 +95,11 @@ bool Player::present(const Actor& actor) const {
   return info && !info->removed;
 }
 
+Error Player::on_this_tick(int line, const Error& error) const {
+  return {error.code, "on tick " + std::to_string(tick()) + ": " + error.message, scene_->file,
+          line};
+}
+
 Error Player::blame(std::size_t entity, int line, const Error& error) const {
   const Entity& culprit = scene_->entities[entity];
   const bool masked = error.message.find("has a mask") != std::string::npos;
@@ -85,6 +107,27 @@ Error Player::blame(std::size_t entity, int line, const Error& error) const {
           formats::in_quotes(culprit.name) + " on tick " + std::to_string(tick()) + ": " +
               error.message + (masked ? place_of_mask(model_of(culprit)) : ""),
           scene_->file, line};
+}
+
+Status Player::replace(const Replacement& replacement) {
+  const Model& fresh = scene_->cast.members()[replacement.by].loaded.model;
+  for (std::size_t i = 0; i < progress_.actors.size(); ++i) {
+    Actor& actor = progress_.actors[i];
+    const Entity& entity = scene_->entities[i];
+    if (entity.model != replacement.model || !actor.crowd || !present(actor)) continue;
+    CrowdPose& pose = *actor.crowd;
+    const Result<int> same =
+        fresh.find_animation(model_of(entity).def().animations[pose.animation].name);
+    if (!same) return blame(i, replacement.line, same.error());
+    pose.animation = *same;
+    pose.frame =
+        std::min(pose.frame, static_cast<int>(fresh.def().animations[*same].frames.size()) - 1);
+  }
+  if (const Status status = world_.replace(model_id(replacement.model), fresh); !status) {
+    return on_this_tick(replacement.line, status.error());
+  }
+  progress_.cast[replacement.model] = replacement.by;
+  return {};
 }
 
 Status Player::move(Actor& actor) {
@@ -141,8 +184,7 @@ Status Player::play_motion() {
     }
   }
   if (const Status status = mover.before_step(world_); !status) {
-    const std::string when = "on tick " + std::to_string(tick()) + ": ";
-    return Error{status.error().code, when + status.error().message, scene_->file};
+    return on_this_tick(0, status.error());
   }
   for (const Mover::Projectile& projectile : mover.spawned()) {
     const auto thrower = std::find_if(actors.begin(), actors.end(), [&](const Actor& actor) {
@@ -208,6 +250,10 @@ Status Player::prepare() {
     return blame(index, entities[index].line, status.error());
   };
 
+  for (std::size_t& next = progress_.next_replacement; next < scene_->replacements.size(); ++next) {
+    if (scene_->replacements[next].tick > tick()) break;
+    if (Status status = replace(scene_->replacements[next]); !status) return status;
+  }
   for (std::size_t i = 0; i < actors.size(); ++i) {
     if (const Status status = move(actors[i]); !status) return fail(i, status);
   }
@@ -220,7 +266,7 @@ Status Player::prepare() {
     const Change& change = scene_->changes[next];
     if (change.tick > tick()) break;
     if (!present(actors[change.entity])) continue;
-    const Status status = change.effect(world_, actors[change.entity]);
+    const Status status = change.effect({world_, actors[change.entity], actors});
     if (!status) return blame(change.entity, change.line, status.error());
   }
   for (std::size_t i = 0; i < actors.size(); ++i) {
@@ -230,10 +276,23 @@ Status Player::prepare() {
   return play_motion();
 }
 
+// The edits were checked as they were read, so the world refuses none.
+std::span<const Event> Player::step_world() {
+  if (scene_->edits.empty()) return world_.step();
+  for (Proposal& proposal : world_.begin_step()) {
+    for (const Edit& edit : scene_->edits) {
+      if (edit.matches(proposal, index_of(proposal.attacker), index_of(proposal.target), tick())) {
+        edit.apply(proposal);
+      }
+    }
+  }
+  return world_.finish_step();
+}
+
 Result<std::span<const Event>> Player::step() {
   if (const Status status = prepare(); !status) return status.error();
   prepared_ = false;
-  const std::span<const Event> events = world_.step();
+  const std::span<const Event> events = step_world();
   progress_.mover.after_step(world_, events);
   for (const Event& event : events) {
     if (event.kind != EventKind::kill || event.target_member == no_member) continue;
@@ -248,7 +307,23 @@ Result<Player::Checkpoint> Player::save() const {
   return checkpoint;
 }
 
+// A snapshot needs the models that it was saved with. Those of today's entities may not serve as
+// the old ones' replacements, so the world is made anew.
+Status Player::recast(const std::vector<std::size_t>& cast) {
+  Result<Player> fresh = create(*scene_);
+  if (!fresh) return fresh.error();
+  for (std::size_t i = 0; i < cast.size(); ++i) {
+    const Model& model = scene_->cast.members()[cast[i]].loaded.model;
+    if (Status status = fresh->world_.replace(model_id(i), model); !status) return status;
+  }
+  world_ = std::move(fresh->world_);
+  return {};
+}
+
 Status Player::restore(const Checkpoint& checkpoint) {
+  if (checkpoint.progress.cast != progress_.cast) {
+    if (Status status = recast(checkpoint.progress.cast); !status) return status;
+  }
   if (Status status = world_.restore(checkpoint.snapshot); !status) return status;
   progress_ = checkpoint.progress;
   prepared_ = false;

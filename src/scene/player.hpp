@@ -13,8 +13,11 @@ namespace hitspark::scene {
 
 class Player {
   struct Progress {
+    std::size_t next_replacement = 0;
     std::size_t next_spawn = 0;
     std::size_t next_change = 0;
+    std::vector<std::size_t>
+        cast{};  ///< For each of the scene's models, the one that stands for it.
     std::vector<Actor> actors{};
     std::vector<std::size_t> entity_in_slot{};
     std::vector<const ModelDef*> projectile_in_slot{};
@@ -64,8 +67,15 @@ class Player {
   [[nodiscard]] const ModelDef* projectile_of(EntityId id) const {
     return progress_.projectile_in_slot[id.slot];
   }
+  /// For the same entities: the scene's model that it, or its thrower, has now.
+  [[nodiscard]] const CastMember& cast_member_of(EntityId id) const;
+  /// The zone that an index names, for an entity on this frame: one of the frame's, or of its own.
+  [[nodiscard]] const Zone& zone_of(EntityId id, const Frame& frame, std::size_t index) const;
   /// None until that entity has spawned, and stale once it has gone.
   [[nodiscard]] EntityId id_of(std::size_t index) const { return progress_.actors[index].id; }
+
+  /// Where one of the scene's entities is, or nothing if it has yet to spawn or is removed.
+  [[nodiscard]] std::optional<Vec> position_of(std::size_t index) const;
 
   /// The members of a crowd that is present, as of the last `prepare`. A spent one is beyond
   /// `max_position`.
@@ -82,6 +92,10 @@ class Player {
   [[nodiscard]] const Model& model_of(const Entity& entity) const;
   [[nodiscard]] bool present(const Actor& actor) const;
   [[nodiscard]] Error blame(std::size_t entity, int line, const Error& error) const;
+  [[nodiscard]] Error on_this_tick(int line, const Error& error) const;
+  Status recast(const std::vector<std::size_t>& cast);
+  Status replace(const Replacement& replacement);
+  std::span<const Event> step_world();
   Status move(Actor& actor);
   Status spawn(std::size_t index);
   Status hand_over(std::size_t index);

@@ -19,15 +19,33 @@ std::vector<std::string_view> with_change_keys(std::vector<std::string_view> key
   return keys;
 }
 
+bool is_for_the_world_alone(const Json& line) {
+  return line.items.size() > 1 &&
+         std::all_of(line.items.begin(), line.items.end(), [](const Json& member) {
+           return member.key == "tick" || member.key == "replace";
+         });
+}
+
+template <typename Item>
+void sort_by_tick(std::vector<Item>& items) {
+  std::stable_sort(items.begin(), items.end(),
+                   [](const Item& a, const Item& b) { return a.tick < b.tick; });
+}
+
 class SceneReader {
  public:
   explicit SceneReader(const fs::path& path)
-      : path_(path), scene_{.file = formats::display_name(path)}, in_(scene_.file) {}
+      : path_(path), scene_{.file = formats::display_name(path)}, in_(path) {}
 
   Result<Scene> read(const Json& root, const LoadOptions& options, formats::Purpose purpose) {
     read_header(root, options, purpose);
     if (!in_.ok()) return in_.error();
     if (const Status status = read_models(*root.find("models")); !status) return status.error();
+
+    // Replacements come first, since they decide which animations an entity has on each tick.
+    const std::span<const Json> script = list(root, "script");
+    for (const Json& line : script) read_replacements(line);
+    sort_by_tick(scene_.replacements);
 
     const std::span<const Json> entities = in_.elements(*root.find("entities"));
     for (const Json& entity : entities) read_entity(entity);
@@ -35,23 +53,27 @@ class SceneReader {
     for (std::size_t i = 0; i < entities.size() && in_.ok(); ++i) {
       read_changes(entities[i], i, std::nullopt);
     }
-    if (const Json* script = root.find("script")) {
-      for (const Json& line : in_.elements(*script)) read_script_line(line);
-    }
+    for (const Json& line : script) read_script_line(line);
+    for (const Json& edit : list(root, "edits"))
+      scene_.edits.push_back(read_edit(in_, edit, scene_));
     if (!in_.ok()) return in_.error();
-    std::stable_sort(scene_.changes.begin(), scene_.changes.end(),
-                     [](const Change& a, const Change& b) { return a.tick < b.tick; });
+    sort_by_tick(scene_.changes);
     return std::move(scene_);
   }
 
  private:
+  std::span<const Json> list(const Json& root, std::string_view key) {
+    const Json* value = root.find(key);
+    return value != nullptr ? in_.elements(*value) : std::span<const Json>();
+  }
+
   void read_header(const Json& root, LoadOptions options, formats::Purpose purpose) {
     // A newer file's unknown keys are not its fault, so the version comes first.
     if (const Json* version = root.find("hitspark")) in_.version(*version);
     if (root.find("animations") != nullptr) in_.fail(root, "this is a model, not a scene");
     if (!in_.object(root, "a scene",
                     {"hitspark", "rules", "tick_rate", "ticks", "teams", "walls", "models",
-                     "entities", "script", "$schema"})) {
+                     "entities", "script", "edits", "$schema"})) {
       return;
     }
     for (const char* key : {"hitspark", "models", "entities"}) in_.required(root, "a scene", key);
@@ -66,12 +88,10 @@ class SceneReader {
     }
     scene_.cast = Cast(std::move(options), purpose);
     scene_.cast.keep_model_rates();
-    if (const Json* value = root.find("ticks")) scene_.ticks = tick(*value);
+    if (const Json* value = root.find("ticks")) scene_.ticks = in_.tick(*value);
     if (const Json* value = root.find("teams")) read_teams(*value);
     if (const Json* value = root.find("walls")) read_walls(*value);
   }
-
-  int tick(const Json& value) { return in_.whole(value, 0, max_scene_ticks); }
 
   void read_teams(const Json& table) {
     for (const Json& row : in_.members(table)) {
@@ -113,8 +133,25 @@ class SceneReader {
     return error(status.error().code, ": " + status.error().text());
   }
 
-  [[nodiscard]] const Model& model_of(const Entity& entity) const {
-    return scene_.cast.members()[entity.model].loaded.model;
+  void read_replacements(const Json& line) {
+    const Json* pairs = line.find("replace");
+    const Json* when = line.find("tick");
+    if (pairs == nullptr || when == nullptr) return;
+    for (const Json& pair : in_.members(*pairs)) {
+      const Json name{.kind = Json::Kind::string, .line = pair.key_line, .text = pair.key};
+      scene_.replacements.push_back({in_.tick(*when), pair.line, in_.named(name, models_, "model"),
+                                     in_.named(pair, models_, "model")});
+    }
+  }
+
+  // The projectiles in flight, and the move under way, would belong to the old model.
+  void check_motion(const Json& value, const Entity& entity) {
+    if (entity.def.crowd) in_.fail(value, "a crowd cannot play motion");
+    for (const Replacement& replacement : scene_.replacements) {
+      if (replacement.model != entity.model) continue;
+      in_.fail(value, "it cannot play motion, as its model is replaced on line " +
+                          std::to_string(replacement.line));
+    }
   }
 
   void read_entity(const Json& json) {
@@ -132,15 +169,15 @@ class SceneReader {
       entity.model = in_.named(*model, models_, "model");
     }
     if (!in_.ok()) return;
+    if (const Json* value = json.find("spawn")) entity.spawn_tick = in_.tick(*value);
     read_definition(json, entity);
-    if (const Json* value = json.find("spawn")) entity.spawn_tick = tick(*value);
     if (const Json* crowd = json.find("crowd")) {
       entity.def.crowd = true;
       for (const Json& row : in_.elements(*crowd)) read_members(row, entity.members);
     }
     if (const Json* value = json.find("motion")) {
       entity.motion = in_.boolean(*value);
-      if (entity.motion && entity.def.crowd) in_.fail(*value, "a crowd cannot play motion");
+      if (entity.motion) check_motion(*value, entity);
     }
     scene_.entities.push_back(std::move(entity));
   }
@@ -154,7 +191,7 @@ class SceneReader {
     if (const Json* value = json.find("facing")) def.facing = in_.facing(*value);
     if (const Json* value = json.find("health")) def.health = in_.health(*value);
     if (const Json* value = json.find("animation")) {
-      entity.animation = in_.animation(*value, model_of(entity));
+      entity.animation = in_.animation(*value, scene_.model_at(entity.model, entity.spawn_tick));
     }
   }
 
@@ -186,9 +223,11 @@ class SceneReader {
   void read_script_line(const Json& line) {
     if (!in_.object(line, "a script line", script_keys_)) return;
     const Json* when = in_.required(line, "a script line", "tick");
+    if (!in_.ok()) return;
+    const int at = in_.tick(*when);
+    if (is_for_the_world_alone(line)) return;
     const Json* who = in_.required(line, "a script line", "entity");
     if (!in_.ok()) return;
-    const int at = tick(*when);
     const std::size_t index = in_.named(*who, in_.entities, "entity");
     if (!in_.ok()) return;
     const Entity& entity = scene_.entities[index];
@@ -201,11 +240,12 @@ class SceneReader {
 
   void read_changes(const Json& json, std::size_t index, std::optional<int> script_tick) {
     const Entity& entity = scene_.entities[index];
+    const int tick = script_tick.value_or(entity.spawn_tick);
+    const Model& model = scene_.model_at(entity.model, tick);
     for (const ChangeKey& key : change_keys()) {
       const Json* value = json.find(key.name);
       if (value == nullptr || (key.in_definition && !script_tick)) continue;
-      scene_.changes.push_back({script_tick.value_or(entity.spawn_tick), value->line, index,
-                                key.read(in_, *value, model_of(entity))});
+      scene_.changes.push_back({tick, value->line, index, key.read(in_, *value, model)});
     }
   }
 
@@ -216,10 +256,18 @@ class SceneReader {
   int member_count_ = 0;
   std::vector<std::string_view> entity_keys_ =
       with_change_keys({"name", "model", "spawn", "crowd", "motion"});
-  std::vector<std::string_view> script_keys_ = with_change_keys({"tick", "entity"});
+  std::vector<std::string_view> script_keys_ = with_change_keys({"tick", "entity", "replace"});
 };
 
 }  // namespace
+
+std::size_t Scene::member_at(std::size_t model, int tick) const {
+  std::size_t member = model;
+  for (const Replacement& replacement : replacements) {
+    if (replacement.model == model && replacement.tick <= tick) member = replacement.by;
+  }
+  return member;
+}
 
 Result<Scene> load_scene(const fs::path& path, const LoadOptions& options,
                          formats::Purpose purpose) {

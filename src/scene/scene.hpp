@@ -4,11 +4,13 @@
 #include <filesystem>
 #include <functional>
 #include <hitspark/world.hpp>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "scene/cast.hpp"
+#include "scene/edits.hpp"
 
 namespace hitspark::scene {
 
@@ -54,10 +56,18 @@ struct Actor {
   std::optional<CrowdPose> crowd{};
   std::vector<bool> spent{};  ///< For each member, whether it has been killed.
   bool restarted = false;     ///< It has begun an animation in this tick.
-  bool held = false;          ///< It has been told to hold a frame.
+  bool held = false;          ///< The script has chosen its frame.
+  std::shared_ptr<const std::vector<Zone>> zones{};  ///< Its own, if it was given any.
 };
 
-using Effect = std::function<Status(World&, Actor&)>;
+/// The entity that a key acts on, and what lies around it.
+struct Subject {
+  World& world;
+  Actor& actor;
+  std::span<const Actor> actors;
+};
+
+using Effect = std::function<Status(const Subject&)>;
 
 /// One key of an entity or of a script line.
 struct Change {
@@ -65,6 +75,14 @@ struct Change {
   int line = 0;
   std::size_t entity = 0;
   Effect effect{};
+};
+
+/// From this tick on, entities of one model have another. Both are indices into the cast.
+struct Replacement {
+  int tick = 0;
+  int line = 0;
+  std::size_t model = 0;
+  std::size_t by = 0;
 };
 
 struct TeamRow {
@@ -84,7 +102,15 @@ struct Scene {
   std::vector<TeamRow> teams{};
   std::optional<Walls> walls{};
   std::vector<Entity> entities{};
-  std::vector<Change> changes{};  ///< In the order that they apply.
+  std::vector<Change> changes{};            ///< In the order that they apply.
+  std::vector<Replacement> replacements{};  ///< Likewise.
+  std::vector<Edit> edits{};
+
+  /// The index in the cast of what stands for this model on that tick.
+  [[nodiscard]] std::size_t member_at(std::size_t model, int tick) const;
+  [[nodiscard]] const Model& model_at(std::size_t model, int tick) const {
+    return cast.members()[member_at(model, tick)].loaded.model;
+  }
 };
 
 /// A tick rate or rules in `options` win over the file's. `purpose` is passed on to its models.

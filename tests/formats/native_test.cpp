@@ -258,12 +258,25 @@ TEST(Native, AKeyThatTheRoleDoesNotUseSaysWhereItBelongs) {
        R"(:3: "categories" belongs on a body)"},
       {R"("body", "weight": 1)", R"(:3: "weight" belongs on a push zone)"},
       {R"("guard", "senses_bodies": false)", R"(:3: "senses_bodies" belongs on a sensor)"},
+      {R"("body", "trail": true)", R"(:3: "trail" belongs on an attack zone or a sensor)"},
+      {R"("sensor", "reports_leaving": true)", R"(:3: "reports_leaving" belongs on a sensor of)"},
       {R"("body", "attack": "")", ":3: only an attack zone"},
   };
   for (const auto& [keys, words] : cases) {
     EXPECT_TRUE(fails(load_text(with_zone(R"({"box": [0, 0, 1, 1], "role": )" + keys + "}")),
                       ErrorCode::bad_file, words));
   }
+}
+
+TEST(Native, TrailsLeavingAndAZonesUserAreReadAndWritten) {
+  const std::string zone =
+      R"({"role": "sensor", "box": [0, 0, 1, 1], "senses_bodies": true, "trail": true, )"
+      R"("reports_leaving": true, "user": -9007199254740993})";
+  const Model model = load_text(with_zone(zone))->model;
+  const Zone& read = model.def().animations[0].frames[0].zones[0];
+  EXPECT_TRUE(read.trail && read.reports_leaving);
+  EXPECT_EQ(read.user, -9007199254740993);
+  EXPECT_NE(write_model(model).find(zone), std::string::npos);
 }
 
 TEST(Native, AnEditorsSchemaKeyIsPassedOver) {

@@ -21,8 +21,6 @@ constexpr std::size_t max_events_per_tick = 1000;
 /// A pose and an event repeat names, so a long one is cut.
 constexpr std::size_t max_label_bytes = 200;
 
-constexpr std::array<std::string_view, 5> kind_words = {"hit", "block", "clash", "touch", "kill"};
-
 std::string_view label_of(std::string_view name) { return cut_utf8(name, max_label_bytes); }
 
 using PlacedZones = std::span<const PlacedZone* const>;
@@ -98,7 +96,7 @@ class Recorder {
 
  private:
   [[nodiscard]] const formats::Loaded& loaded_of(EntityId id) const {
-    return scene_.cast.members()[scene_.entities[player_.index_of(id)].model].loaded;
+    return player_.cast_member_of(id).loaded;
   }
 
   /// The page shows z as a step down the screen, as belt-scrollers do. OpenBOR 3.0's rules have
@@ -130,7 +128,8 @@ class Recorder {
     const Animation& animation = model.def().animations[look.animation];
     JsonList zones;
     for (const PlacedZone* zone : placed) {
-      zones.add(drawings_.add_zone(model, animation.frames[look.frame].zones[zone->zone],
+      zones.add(drawings_.add_zone(model,
+                                   player_.zone_of(id, animation.frames[look.frame], zone->zone),
                                    look.facing, zone->collider, origin));
     }
     const formats::FrameSource* source =
@@ -204,7 +203,7 @@ class Recorder {
       events_.add(
           JsonObject()
               .number("tick", tick)
-              .text("kind", kind_words[static_cast<std::size_t>(event.kind)])
+              .text("kind", word_of(event.kind))
               .vec("at", event.point)
               .number("damage", event.damage)
               .text("text", event_sentence(event, name_of(event.attacker), name_of(event.target)))

@@ -1,5 +1,4 @@
 #include <array>
-#include <hitspark/collider.hpp>
 #include <set>
 
 #include "formats/common/limits.hpp"
@@ -10,7 +9,7 @@
 #include "formats/native/motion_keys.hpp"
 #include "formats/native/native.hpp"
 #include "formats/native/shape_reader.hpp"
-#include "model/roles.hpp"
+#include "formats/native/zone_keys.hpp"
 
 namespace hitspark::formats {
 namespace {
@@ -190,84 +189,10 @@ class NativeReader {
     if (const Json* flip = entry.find("flip")) frame.flip = json_.boolean(*flip);
     if (const Json* motion = entry.find("motion"))
       frame.motion = read_motion(json_, *motion, out_.def);
-    const Json* zones = entry.find("zones");
-    if (zones == nullptr) return frame;
-    for (const Json& zone : json_.elements(*zones)) {
-      if (!json_.object(zone, "a zone",
-                        {"role", "attack", "box", "circle", "capsule", "polygon", "mask", "depth",
-                         "categories", "senses_bodies", "weight", "stretches"})) {
-        break;
-      }
-      read_zone(zone, frame.zones);
+    if (const Json* zones = entry.find("zones")) {
+      frame.zones = read_zones(json_, shapes_, *zones, attack_names_);
     }
     return frame;
-  }
-
-  // A concave polygon becomes a zone for each of its convex pieces.
-  void read_zone(const Json& entry, std::vector<Zone>& zones) {
-    Zone zone;
-    std::vector<Shape> pieces;
-    if (const Json* role = json_.required(entry, "a zone", "role")) {
-      zone.role = static_cast<Role>(json_.choice(*role, role_words));
-    }
-    const Json* shaped = nullptr;
-    for (const Json& member : entry.items) {
-      std::vector<Shape> shapes = shapes_.read(member);
-      if (shapes.empty()) {
-        read_zone_key(member, zone);
-        continue;
-      }
-      if (shaped != nullptr)
-        json_.fail(member, "a zone has one shape; give the other its own zone");
-      shaped = &member;
-      pieces = std::move(shapes);
-      if (const auto placed = place(pieces[0]); !placed) fail_with(member, placed.error());
-    }
-    check_role_keys(entry, zone);
-    if (shaped == nullptr) {
-      json_.fail(entry, "a zone needs a shape: box, circle, capsule, polygon or mask");
-    } else if (zone.stretches && shaped->key != "box" && shaped->key != "capsule") {
-      json_.fail(*entry.find("stretches"), "only a box or a capsule can stretch");
-    }
-    for (const Shape& piece : pieces) zones.emplace_back(zone).shape = piece;
-  }
-
-  // A key that did nothing would pass for one that works.
-  void check_role_keys(const Json& entry, const Zone& zone) {
-    const auto allow = [&](std::string_view key, bool allowed, const char* cause) {
-      const Json* value = entry.find(key);
-      if (value != nullptr && !allowed) json_.fail(*value, cause);
-    };
-    allow("attack", zone.role == Role::attack, "only an attack zone can name an attack");
-    allow("senses_bodies", zone.role == Role::sensor, R"("senses_bodies" belongs on a sensor)");
-    allow("weight", zone.role == Role::push, R"("weight" belongs on a push zone)");
-    allow("categories", zone.role != Role::attack,
-          R"(an attack zone's "categories" belong on its attack, in "attacks")");
-    allow("categories", model::meets_attacks(zone),
-          R"("categories" belongs on a body, a guard or a sensor of attacks)");
-  }
-
-  void read_zone_key(const Json& value, Zone& zone) {
-    const std::string_view key = value.key;
-    if (key == "categories") zone.meets = static_cast<Categories>(read_bits(json_, value, 32));
-    if (key == "weight") zone.weight = whole(value, 0, max_factor);
-    if (key == "stretches") zone.stretches = json_.boolean(value);
-    if (key == "senses_bodies") zone.senses_bodies = json_.boolean(value);
-    if (key == "depth") {
-      std::array<Fixed, 2> ends;
-      json_.numbers(value, ends, 2, max_reach, "[back, front]");
-      zone.depth = {ends[0], ends[1]};
-      if (ends[0] > ends[1]) json_.fail(value, "\"depth\" is [back, front], with back <= front");
-    }
-    if (key == "attack") {
-      zone.attack = json_.string(value);
-      if (zone.attack.empty() || zone.role != Role::attack || !json_.ok()) return;
-      if (attack_names_.count(zone.attack) > 0) return;
-      const std::vector<std::string_view> known(attack_names_.begin(), attack_names_.end());
-      json_.fail(value,
-                 "\"attacks\" has no " + in_quotes(zone.attack) + suggestion(zone.attack, known),
-                 ErrorCode::not_found);
-    }
   }
 
   std::optional<Sprite> read_sprite(const Json* entry) {
@@ -291,7 +216,7 @@ class NativeReader {
   StrictJson json_;
   ShapeReader shapes_;
   Imported out_;
-  std::set<std::string_view> attack_names_;
+  AttackNames attack_names_;
 };
 
 }  // namespace

@@ -7,25 +7,10 @@
 #include "formats/native/fields.hpp"
 #include "formats/native/motion_keys.hpp"
 #include "formats/native/native.hpp"
-#include "formats/native/shape_writer.hpp"
+#include "formats/native/zone_keys.hpp"
 
 namespace hitspark::formats {
 namespace {
-
-std::string write_zone(const Zone& zone) {
-  Members members;
-  members.string("role", word_of(zone.role));
-  members.string("attack", zone.attack);
-  write_shape(zone.shape, members);
-  if (zone.depth != Depth{}) {
-    members.add("depth", write_numbers({zone.depth.back, zone.depth.front}));
-  }
-  if (zone.meets != all_categories) members.add("categories", write_bits(zone.meets));
-  members.flag("senses_bodies", zone.senses_bodies);
-  if (zone.weight != Zone{}.weight) members.add("weight", std::to_string(zone.weight));
-  members.flag("stretches", zone.stretches);
-  return members.object();
-}
 
 std::string write_sprite(const Sprite& sprite) {
   Members members;

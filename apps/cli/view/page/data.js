@@ -76,7 +76,7 @@ import { byId } from './dom.js';
  *
  * @typedef {object} SceneEvent
  * @property {number} tick
- * @property {'hit' | 'block' | 'clash' | 'touch' | 'kill'} kind
+ * @property {'hit' | 'block' | 'clash' | 'touch' | 'kill' | 'leave' | 'hurt' | 'solid'} kind
  * @property {[number, number, number]} at
  * @property {number} damage
  * @property {string} text

@@ -19,6 +19,9 @@ const eventMarks = {
   clash: { glyph: 'M-8-6L0-1L8-6V6L0 1L-8 6Z', colour: palette.text },
   touch: { glyph: 'M-5 0A5 5 0 1 0 5 0A5 5 0 1 0-5 0Z', colour: roleInks.sensor.colour },
   kill: { glyph: 'M-7-4L-4-7L0-3L4-7L7-4L3 0L7 4L4 7L0 3L-4 7L-7 4L-3 0Z', colour: roleInks.attack.colour },
+  leave: { glyph: 'M-5-1.5H5V1.5H-5Z', colour: roleInks.sensor.colour },
+  hurt: { glyph: 'M0-8L5 2A5.4 5.4 0 1 1-5 2Z', colour: reachInk.colour },
+  solid: { glyph: 'M-5-5H5V5H-5Z', colour: palette.text },
 };
 const trackInk = { colour: '#8792a8', wash: 0.1, line: 0, dash: [] };
 /** More would only be clutter. */
@@ -135,6 +138,7 @@ export class SceneShow {
    * @param {boolean} worded False in a throng, where it is small and has no label.
    */
   spark({ side, top }, { kind, at: [x, y, z], damage }, age, worded) {
+    if (kind === 'leave') return; // It has no place.
     const { glyph, colour } = eventMarks[kind];
     side.context.globalAlpha = top.context.globalAlpha = 1 - age * age;
     side.marker(glyph, x, y + z, colour, worded ? 1.5 - age / 2 : 0.6);
