@@ -21,7 +21,8 @@ constexpr auto kind_words = std::to_array<KindWords>({{"hit", "hits"},
                                                       {"touch", "touches"},
                                                       {"kill", "kills"},
                                                       {"leave", "leaves"},
-                                                      {"hurt", "hurts"}});
+                                                      {"hurt", "hurts"},
+                                                      {"solid", "solids"}});
 
 bool is_contact(const Event& event) { return event.kind <= EventKind::touch; }
 
@@ -80,6 +81,8 @@ std::string event_sentence(const Event& event, Party attacker, Party target) {
       return whom + " no longer senses " + who;
     case EventKind::hurt:
       return (event.attacker ? who + " hurts " + whom : whom + " is hurt") + ": " + toll(event);
+    case EventKind::solid:
+      return who + " meets a solid" + where;
     case EventKind::kill:
       break;
   }

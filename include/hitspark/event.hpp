@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <hitspark/entity.hpp>
 #include <hitspark/fixed.hpp>
+#include <hitspark/level.hpp>
 #include <hitspark/model.hpp>
 
 namespace hitspark {
@@ -21,13 +22,16 @@ enum class EventKind : std::uint8_t {
   /// its id is stale.
   leave = 5,
   hurt = 6,  ///< `World::hurt` was called since the last step.
+  /// A zone of `attacker` met a solid of the level: an attack that stops, or with no `attack`, a
+  /// push zone. There is no target.
+  solid = 7,
 };
 
 /// One outcome of a step. Its pointers live as long as the world.
 ///
-/// First come `hurt` events, in the order of the calls. Then contacts, by time, attacker and
-/// target; then `leave` events; and last kills, by target. Entities are ordered by key, and a
-/// crowd's members by their key, or by index if they have none.
+/// First come `hurt` events, in the order of the calls, and the `solid` events of push zones. Then
+/// contacts, by time, attacker and target; then `leave` events; and last kills, by target. Entities
+/// are ordered by key, and a crowd's members by their key, or by index if they have none.
 struct Event {
   EventKind kind = EventKind::hit;
   Facing facing = Facing::right;  ///< The attacker's.
@@ -49,7 +53,7 @@ struct Event {
   const char* flash = "";          ///< The hit's or the block's own; never null.
   const char* sound = "";          ///< Likewise.
 
-  /// From the Proposal or the Harm. For `leave`, the key of the member that left.
+  /// From the Proposal, the Harm or the Solid. For `leave`, the key of the member that left.
   std::int64_t user = 0;
   // What was tested, though the step has since advanced it. An index past that frame's zones names
   // one of those from `World::set_zones`.
@@ -57,6 +61,13 @@ struct Event {
   std::uint16_t attacker_frame = 0;  ///< In that animation.
   std::uint16_t target_animation = 0;
   std::uint16_t target_frame = 0;
+
+  /// From the solid or the target toward the attacker. Zero unless it is a `solid` event, or a
+  /// contact after `World::record_normals`.
+  Normal normal{};
+  Tile tile = 0;             ///< For a `solid` event; 0 if that solid belongs to no tile.
+  std::uint16_t column = 0;  ///< The tile's cell.
+  std::uint16_t row = 0;
 
   /// The velocity to give a felled target, mirrored with the attacker. Zero for other events.
   [[nodiscard]] Vec launch() const {

@@ -55,11 +55,25 @@ enum class Role : std::uint8_t {
   body = 1,    ///< Can be hurt.
   guard = 2,   ///< Blocks an attack that touches it, even one that touches the body too.
   sensor = 3,  ///< Reports touches and spends nothing: grazing, pick-ups.
-  push = 4,    ///< Keeps entities apart along x, by its bounding box.
+  push = 4,    ///< Keeps entities apart, and out of solids.
 };
 
 /// Whether an attack reaches a target that is lying.
 enum class Ground : std::uint8_t { never = 0, also = 1, only = 2 };
+
+/// What an attack does at the solids of a level.
+enum class Solids : std::uint8_t {
+  pass = 0,
+  stop = 1,  ///< Its path ends at the first, with a `solid` event. Nothing beyond is met.
+};
+
+/// Along which axes two push zones are parted. If theirs differ, it is along x; but a zone of
+/// weight 0 takes the other's.
+enum class Axes : std::uint8_t {
+  x = 0,   ///< By their bounding boxes.
+  xy = 1,  ///< By their true shapes: a game seen from above.
+  xz = 2,  ///< By their width and depth: the floor of a belt-scroller.
+};
 
 /// Named numbers, each within `max_health` of zero, for rules that lie outside a World: a game's
 /// own, or one engine's. A name that ends in `_ticks` is a time, which loading converts.
@@ -106,6 +120,9 @@ struct Attack {
   int group = 0;
   /// The swing is used up after so many hits and blocks, repeats included; 0 for no limit.
   int max_hits = 0;
+  Solids solids = Solids::pass;
+  /// It meets a zone only if no solid lies between the attacker's position and the contact.
+  bool needs_sight = false;
 
   friend bool operator==(const Attack&, const Attack&) = default;
 };
@@ -132,6 +149,9 @@ struct Zone {
   /// Sensors of bodies: a `leave` event follows each `touch`.
   bool reports_leaving = false;
   std::int64_t user = 0;  ///< The game's own, such as which part of a boss this is.
+  Axes axes = Axes::x;    ///< Push zones.
+  /// Attack and push zones: the solids that they meet.
+  Categories meets_solids = all_categories;
 
   friend bool operator==(const Zone&, const Zone&) = default;
 };

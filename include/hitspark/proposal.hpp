@@ -45,6 +45,7 @@ struct Proposal {
   std::uint16_t attacker_frame = 0;
   std::uint16_t target_animation = 0;
   std::uint16_t target_frame = 0;
+  Normal normal{};
   Facing facing = Facing::right;
 };
 

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <hitspark/collider.hpp>
 #include <hitspark/entity.hpp>
+#include <hitspark/level.hpp>
 #include <hitspark/model.hpp>
 #include <iterator>
 #include <optional>
@@ -19,7 +20,7 @@ struct Ray {
   Depth depth{};  ///< Around the line.
 };
 
-/// One entity or crowd member that a query found.
+/// One entity, crowd member or solid that a query found.
 struct Found {
   EntityId entity{};
   std::uint32_t member = no_member;  ///< For a crowd, the index into its arrays.
@@ -28,6 +29,8 @@ struct Found {
   /// How far along a ray or a moving shape, from 0 to `end_of_tick`.
   std::uint32_t time = end_of_tick;
   std::uint32_t query = 0;  ///< Which of a batch of queries found it.
+  Normal normal{};          ///< From what was found toward the query. Zero for `find_nearest`.
+  std::optional<SolidHit> solid{};  ///< If it is a solid of the level; `entity` is then none.
 };
 
 /// Which zones a query sees. It never sees a removed entity.
@@ -40,6 +43,8 @@ struct Filter {
   std::optional<Fixed> within{};
   /// More to ignore, such as earlier finds. One with `no_member` stands for a whole crowd.
   std::span<const Found> except{};
+  /// The solids that it sees. A ray or a moving shape ends at the first; `find_nearest` sees none.
+  Categories solids = 0;
 };
 
 /// One point, collider or ray, or an array of them. It refers to the caller's own.

@@ -59,6 +59,16 @@ class World {
   /// Push zones are kept between these two x, `left <= right`. At first there are no walls. A value
   /// beyond `max_position` takes a wall away.
   Status set_walls(Fixed left, Fixed right);
+  /// A world has at most one level. This replaces it, and forgets all changes to its tiles.
+  Status set_level(const std::optional<Level>& level);
+  /// As it was set, without the changes.
+  [[nodiscard]] std::optional<Level> level() const;
+  /// What a cell holds now; 0 outside the grid, or with no level.
+  [[nodiscard]] Tile tile(int column, int row) const;
+  Status set_tile(int column, int row, Tile tile);
+  /// Empties the cells that the shape overlaps, if their tile has a solid of those categories.
+  /// Returns how many.
+  Result<std::size_t> carve(const Collider& shape, Categories solids = all_categories);
 
   // Entities
 
@@ -155,6 +165,9 @@ class World {
   /// The number of steps taken.
   [[nodiscard]] std::uint64_t tick() const;
 
+  /// Whether proposals and the events of contacts have a `normal`. Off at first, as it costs time
+  /// for each.
+  void record_normals(bool on);
   /// Whether steps keep their zones for `zones()`. Off at first, as it costs time for every zone.
   void record_zones(bool on);
   /// The zones of the last step, by key. The span lives until the next step.
@@ -189,20 +202,21 @@ class World {
   /// Makes room for the next.
   void clear_first_error();
 
-  // Snapshots hold all of the state but the models and the crowds' arrays. Their bytes are the same
-  // on every platform, and later releases read them.
+  // Snapshots hold all of the state but the models, the level and the crowds' arrays. Their bytes
+  // are the same on every platform, and later releases read them.
 
   /// The bytes that `save` would write now.
   [[nodiscard]] std::size_t snapshot_size() const;
   /// Bytes enough for any world that has never held more than `entities` at once, and remembers at
   /// most `remembered_hits` hits and touches. Each attacker remembers one for each target, until
   /// its swing ends; a member of a crowd that has clashed or been used up counts as one too. It
-  /// leaves out zones from `set_zones`, trails, and calls of `hurt` since the last step.
+  /// leaves out changed tiles, zones from `set_zones`, trails, and calls of `hurt` since the last
+  /// step.
   static std::size_t snapshot_bound(std::size_t entities, std::size_t remembered_hits);
   /// Returns the bytes written. Does not allocate.
   [[nodiscard]] Result<std::size_t> save(std::span<std::byte> buffer) const;
-  /// The world must have the same options, and begin with the same models in the same order. Bytes
-  /// after the snapshot's end are ignored. A damaged snapshot is refused.
+  /// The world must have the same options and level, and begin with the same models in the same
+  /// order. Bytes after the snapshot's end are ignored. A damaged snapshot is refused.
   [[nodiscard]] Status restore(std::span<const std::byte> snapshot);
   /// For finding desyncs. It leaves out ids and `user`, so peers that give the same keys agree
   /// whatever order they spawned in. Comparable within one `simulation_version`.

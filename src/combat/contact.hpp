@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <hitspark/collider.hpp>
+#include <hitspark/level.hpp>
 #include <hitspark/proposal.hpp>
 #include <utility>
 
@@ -18,6 +19,7 @@ enum class Meeting : std::uint8_t {
   clash,
   block,
   hit,
+  solid,  ///< The attacker stands for its target too.
   nothing,
 };
 
@@ -41,13 +43,18 @@ struct Contact {
     return meeting == Meeting::block || meeting == Meeting::hit;
   }
 
+  [[nodiscard]] bool is_proposed() const { return is_strike() || meeting == Meeting::clash; }
+
   /// Two parties keep one contact of each topic. A hit and a block share theirs.
   [[nodiscard]] std::uint32_t topic() const {
-    return static_cast<std::uint32_t>(std::min(meeting, Meeting::block)) << 16 | group << 8 |
-           target_group;
+    return static_cast<std::uint32_t>(meeting == Meeting::hit ? Meeting::block : meeting) << 16 |
+           group << 8 | target_group;
   }
 
-  [[nodiscard]] std::uint64_t parties() const { return std::uint64_t{attacker} << 32 | target; }
+  /// A solid comes after every target of its attacker.
+  [[nodiscard]] std::uint64_t parties() const {
+    return std::uint64_t{attacker} << 32 | (meeting == Meeting::solid ? UINT32_MAX : target);
+  }
 };
 
 /// By attacker, target and topic.
@@ -67,6 +74,7 @@ struct Contacts {
   Buffer<Edit> edits;
   /// For each attacker that destroyed itself, the contact that used it up.
   Buffer<Contact> last_blows;
+  Buffer<SolidHit> solids;  ///< By party, for the attacker of a `solid` contact.
 
   std::uint8_t needs = 0;  ///< Those of any contact.
   bool in_order = true;    ///< Each precedes the next.
@@ -79,6 +87,13 @@ struct Contacts {
     needs = 0;
     in_order = true;
     any_early = false;
+  }
+
+  HITSPARK_INLINE void add(const Contact& contact) {
+    if (!list.empty() && !precedes(list.back(), contact)) in_order = false;
+    needs |= contact.needs;
+    any_early |= contact.impact.time != end_of_tick;
+    list.push_back(contact);
   }
 
   [[nodiscard]] const Party& attacker_of(const Contact& contact) const {

@@ -23,10 +23,10 @@ void EventList::add_kill(Order victim, const Event& event) {
 std::span<Event> EventList::write(const Rulebook& rules, const Contacts& contacts) {
   // By Meeting.
   constexpr EventKind kinds[] = {EventKind::touch, EventKind::touch, EventKind::clash,
-                                 EventKind::block, EventKind::hit};
+                                 EventKind::block, EventKind::hit,   EventKind::solid};
   events_.clear();
-  events_.append(hurts_.view());
-  hurts_.clear();
+  events_.append(early_.view());
+  early_.clear();
   Event* const first = events_.room_for(contacts.list.size());
   Event* event = first;
   TermsReader reader(rules, contacts);
@@ -39,7 +39,13 @@ std::span<Event> EventList::write(const Rulebook& rules, const Contacts& contact
     event->flash = terms.flash;
     event->sound = terms.sound;
     event->user = terms.user;
-    describe(contacts, contact, *event++);
+    event->normal = {};
+    event->tile = event->column = event->row = 0;
+    describe(contacts, contact, *event);
+    if (contact.meeting == Meeting::solid) [[unlikely]] {
+      describe_solid(contacts.solids[contact.attacker], *event);
+    }
+    ++event;
   }
   events_.end_at(event);
   return {first, event};

@@ -55,12 +55,15 @@ struct alignas(64) Party {
 };
 
 /// Those that an entity gives to itself or to its members.
-inline std::uint16_t facts_of(const Entity& entity) {
+inline std::uint16_t facts_of(const Entity& entity, Rules rules) {
+  // In OpenBOR, a fall ends a block.
+  const bool felled =
+      rules != Rules::standard && (entity.is(State::falling) || entity.is(State::lying));
   const auto fact = [](bool holds, Party::Fact bit) { return holds ? bit : 0; };
   return static_cast<std::uint16_t>(
       fact(!entity.dead, Party::alive) | fact(entity.attacks_are_live(), Party::attacking) |
       fact(entity.can_be_hit(), Party::hittable) | fact(entity.is(State::lying), Party::lying) |
-      fact(entity.is(State::blocking), Party::blocking) |
+      fact(entity.is(State::blocking) && !felled, Party::blocking) |
       fact(entity.is(State::swept), Party::swept) | fact(entity.owned, Party::owned));
 }
 

@@ -5,8 +5,6 @@
 namespace hitspark::combat {
 namespace {
 
-bool is_proposed(const Contact& contact) { return contact.meeting >= Meeting::clash; }
-
 Outcome outcome_of(Meeting meeting) {
   if (meeting == Meeting::hit) return Outcome::hit;
   return meeting == Meeting::block ? Outcome::block : Outcome::clash;
@@ -55,7 +53,7 @@ void propose(const Rulebook& rules, Contacts& contacts) {
   TermsReader reader(rules, contacts);
   Proposal* proposal = contacts.proposals.room_for(contacts.list.size());
   for (const Contact& contact : contacts.list) {
-    if (!is_proposed(contact)) continue;
+    if (!contact.is_proposed()) continue;
     const Terms& terms = reader.usual(contact);
     proposal->outcome = outcome_of(contact.meeting);
     proposal->damage = terms.damage;
@@ -64,6 +62,7 @@ void propose(const Rulebook& rules, Contacts& contacts) {
     proposal->target_pause = terms.target_pause;
     proposal->immunity = terms.immunity;
     proposal->user = 0;
+    proposal->normal = {};
     proposal->target_attack = contacts.target_attack_of(contact);
     describe(contacts, contact, *proposal++);
   }
@@ -75,7 +74,7 @@ Status take_edits(const Rulebook& rules, Contacts& contacts) {
   contacts.edits.clear();
   std::uint32_t index = 0;
   for (Contact& contact : contacts.list) {
-    if (!is_proposed(contact)) continue;
+    if (!contact.is_proposed()) continue;
     const Proposal& proposal = contacts.proposals[index++];
     const Terms& usual = reader.usual(contact);
     if (proposal.outcome == outcome_of(contact.meeting) && has_terms(proposal, usual)) continue;

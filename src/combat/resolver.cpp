@@ -85,7 +85,8 @@ void Resolver::drop_strikes_that_clashed() {
     clashed_[contact.target] |= model::Groups{1} << contact.target_group;
   }
   contacts_.list.erase_if([this](const Contact& contact) {
-    return contact.is_strike() && (clashed_[contact.attacker] >> contact.group & 1) != 0;
+    return (contact.is_strike() || contact.meeting == Meeting::solid) &&
+           (clashed_[contact.attacker] >> contact.group & 1) != 0;
   });
 }
 
@@ -172,7 +173,9 @@ void Resolver::share_out_places(std::span<Contact> of_one_attacker) {
   end_swing(*last_blow);
   for (Contact& contact : of_one_attacker) {
     // It never came to what lies further along its path.
-    if (contact.impact.time > last_blow->impact.time && contact.meeting != Meeting::clash) {
+    const bool beyond =
+        contact.impact.time > last_blow->impact.time || contact.meeting == Meeting::solid;
+    if (beyond && contact.meeting != Meeting::clash) {
       contact.meeting = Meeting::nothing;
     }
   }
@@ -191,21 +194,35 @@ void Resolver::remember() {
     if (contact.meeting == Meeting::clash) {
       end_swing(contact);
       end_swing(contacts_.reversed(contact));
+    } else if (contact.meeting == Meeting::solid) {
+      if (contact.attack->self_destruct) end_swing(contact);
     } else if (contact.meeting == Meeting::sensed_attack) {
       note_mark(contact, Mark::Kind::touch, {});
     } else if (contact.is_strike()) {
       const Terms& terms = reader.of(contact);
+      // A repeat that came within its own pause would hold the move for ever.
+      const bool after_pause = terms.repeat != 0 && terms.repeat <= terms.attacker_pause &&
+                               contacts_.attacker_of(contact).member == no_member;
       const Mark mark{.wait = wait_after(terms),
-                      .counted = contact.is_repeat || model::target_limit(*contact.attack) != 0};
+                      .counted = contact.is_repeat || model::target_limit(*contact.attack) != 0,
+                      .after_pause = after_pause};
       // With none of these, it would be forgotten before the next step.
-      if (mark.wait != 1 || mark.counted) note_mark(contact, Mark::Kind::hit, mark);
+      if (mark.wait != 1 || mark.counted || after_pause) note_mark(contact, Mark::Kind::hit, mark);
     }
   }
+}
+
+// A member cannot call `play`, so it is a change of animation that begins its next swing.
+std::uint16_t Resolver::swing_animation(const Party& attacker) const {
+  const bool matters =
+      attacker.member != no_member && rules_.models[attacker.model]->attacking_animations > 1;
+  return matters ? static_cast<std::uint16_t>(attacker.animation + 1) : any_animation;
 }
 
 void Resolver::note_swing(const Party& attacker, Swing swing) {
   if (!attacker.is(Party::known)) return;
   swing.attacker = attacker.name();
+  if (swing.end != Swing::End::destroyed) swing.animation = swing_animation(attacker);
   memory_.swings.note(swing);
 }
 
@@ -215,6 +232,7 @@ void Resolver::note_mark(const Contact& contact, Mark::Kind kind, Mark mark) {
   if (!attacker.is(Party::known) || !target.is(Party::known)) return;
   mark.attacker = attacker.name();
   mark.about = Mark::about_of(contact.group, kind, target.name());
+  mark.animation = swing_animation(attacker);
   memory_.marks.note(mark);
 }
 

@@ -34,6 +34,7 @@ class Resolver {
 
   [[nodiscard]] bool loses_on_priority(const Contact& hit) const;
   void share_out_places(std::span<Contact> of_one_attacker);
+  [[nodiscard]] std::uint16_t swing_animation(const Party& attacker) const;
   void note_swing(const Party& attacker, Swing swing);
   void note_mark(const Contact& contact, Mark::Kind kind, Mark mark);
   void end_swing(const Contact& contact);

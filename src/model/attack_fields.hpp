@@ -21,7 +21,7 @@ struct AttackField {
 
   std::string_view key;
   std::variant<int Attack::*, bool Attack::*, std::string Attack::*, Fixed Attack::*, Vec Attack::*,
-               Ground Attack::*, Categories Attack::*, std::int64_t Attack::*,
+               Ground Attack::*, Solids Attack::*, Categories Attack::*, std::int64_t Attack::*,
                NamedNumbers Attack::*>
       member;
   Hashed hashed;
@@ -52,6 +52,8 @@ inline constexpr auto attack_fields = [] {
       {"max_targets", &Attack::max_targets, always, 0, INT32_MAX},
       {"max_hits", &Attack::max_hits, if_set, 0, INT32_MAX},
       {"self_destruct", &Attack::self_destruct, always},
+      {"solids", &Attack::solids, if_set, 0, static_cast<int>(Solids::stop)},
+      {"needs_sight", &Attack::needs_sight, if_set},
       {"repeat", &Attack::repeat, always, 0, max_ticks, true},
       {"pause", &Attack::pause, always, 0, max_ticks, true},
       {"immunity", &Attack::immunity, always, 0, max_ticks, true},

@@ -70,6 +70,8 @@ void hash_zone(Hash& hash, const Zone& zone) {
   std::visit([&](const auto& shape) { add_shape(hash, shape); }, zone.shape);
   if (zone.trail) hash.add("trail");
   if (zone.reports_leaving) hash.add("reports_leaving");
+  if (zone.axes != Axes::x) hash.add("axes", zone.axes);
+  if (zone.meets_solids != all_categories) hash.add("meets_solids", zone.meets_solids);
 }
 
 // The model's name, flashes, sounds and user values are left out: peers may differ in them.

@@ -101,6 +101,7 @@ std::int64_t model::factor_steps(double factor) { return std::llround(factor * f
 std::uint8_t model::uses_of(const PosedZone& zone) {
   std::uint8_t bits = 0;
   if (zone.attack != nullptr && zone.attack->counter) bits |= uses::counters;
+  if (zone.attack != nullptr && zone.attack->solids == Solids::stop) bits |= uses::stopping;
   if (zone.role == Role::push) bits |= uses::pushing;
   if (zone.zone->trail) bits |= uses::trails;
   if (zone.zone->senses_bodies) bits |= uses::body_sensors;

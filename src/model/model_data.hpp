@@ -47,7 +47,8 @@ inline constexpr std::uint8_t pushing = 2;
 inline constexpr std::uint8_t trails = 4;
 inline constexpr std::uint8_t body_sensors = 8;
 inline constexpr std::uint8_t sweeping = 16;  ///< An entity's own state, and never its model's.
-inline constexpr int count = 5;
+inline constexpr std::uint8_t stopping = 32;  ///< An attack stops at solids.
+inline constexpr int count = 6;
 }  // namespace uses
 
 std::uint8_t uses_of(const PosedZone& zone);

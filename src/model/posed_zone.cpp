@@ -20,6 +20,7 @@ std::uint8_t needs_of(const Attack& attack) {
   std::uint8_t bits = 0;
   if (attack.priority != 0) bits |= needs::priority;
   if (limited) bits |= needs::limit;
+  if (attack.needs_sight) bits |= needs::sight;
   if (limited || attack.repeat != 1 || attack.pause != 0) bits |= needs::memory;
   if (attack.knockdown != 0 || attack.pause != 0 || attack.immunity != 0) bits |= needs::damage;
   return bits;

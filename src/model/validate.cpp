@@ -82,6 +82,10 @@ const char* misfit_in(const Zone& zone) {
     return "only a body, a guard or a sensor of attacks can choose the categories that it meets";
   }
   if (zone.weight != 1 && zone.role != Role::push) return "only a push zone can have a weight";
+  if (zone.axes != Axes::x && zone.role != Role::push) return "only a push zone can have axes";
+  if (zone.meets_solids != all_categories && zone.role != Role::attack && zone.role != Role::push) {
+    return "only an attack or push zone can choose the solids that it meets";
+  }
   if (zone.stretches && !std::holds_alternative<Box>(shape) &&
       !std::holds_alternative<Capsule>(shape)) {
     return "only a box or a capsule can stretch";
@@ -165,7 +169,8 @@ Status validate_zone(const Zone& zone) {
   if (const auto placed = place(zone.shape, {.depth = zone.depth}); !placed) return placed.error();
   if (const char* misfit = misfit_in(zone)) return Error{ErrorCode::invalid_argument, misfit};
   return check_ranges({{"role", static_cast<int>(zone.role), 0, role_count - 1},
-                       {"weight", zone.weight, 0, max_factor}});
+                       {"weight", zone.weight, 0, max_factor},
+                       {"axes", static_cast<int>(zone.axes), 0, static_cast<int>(Axes::xz)}});
 }
 
 Status validate(const ModelDef& def) {

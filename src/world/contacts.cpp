@@ -3,6 +3,8 @@
 #include "combat/filters.hpp"
 #include "detect/snapping.hpp"
 #include "detect/upright.hpp"
+#include "geometry/penetration.hpp"
+#include "world/neighbours.hpp"
 #include "world/trails.hpp"
 
 namespace hitspark::world {
@@ -29,19 +31,12 @@ const ContactFinder::Standing& ContactFinder::standing_of(std::uint32_t index) {
   if (standing_index_[index] != none) return standings_[standing_index_[index]];
 
   const Party& party = contacts_.parties[index];
-  const std::uint32_t slot = party.id.slot;
-  detect::Stance stance{party.position, model::pose_of(0, party.facing)};
-  if (party.member == no_member) {
-    stance = world_.entities.stance_of(slot);
-  } else if (!party.is(Party::upright) || party.is(Party::swept)) {
-    read_motion_and_shape(*world_.crowds.find(slot), party.member, stance);
-  }
   const std::size_t first = placed_count_;
   placed_count_ += party.zone_count;
   if (placed_.size() < placed_count_) placed_.resize(placed_count_);
   for (std::size_t i = first; i < placed_count_; ++i) placed_[i].tried = false;
   standing_index_[index] = static_cast<std::uint32_t>(standings_.size());
-  return standings_.push_back({stance, first});
+  return standings_.push_back({stance_of(world_, party), first});
 }
 
 // Either is null if it is beyond the limits.
@@ -110,14 +105,6 @@ HITSPARK_INLINE Contact ContactFinder::contact_of(const Zones& zones, Meeting me
           .is_repeat = false};
 }
 
-HITSPARK_INLINE void ContactFinder::add(const Contact& contact) {
-  if (!contacts_.list.empty() && !precedes(contacts_.list.back(), contact))
-    contacts_.in_order = false;
-  contacts_.needs |= contact.needs;
-  contacts_.any_early |= contact.impact.time != end_of_tick;
-  contacts_.list.push_back(contact);
-}
-
 // The filter that needs memory. It also says whether the swing has counted the target before.
 HITSPARK_INLINE bool ContactFinder::is_new(const Zones& zones, Meeting meeting, bool& is_repeat) {
   if (recalls_.empty()) return true;
@@ -154,10 +141,11 @@ HITSPARK_INLINE bool ContactFinder::try_attack(const Zones& zones) {
     return false;
   }
   Contact contact = contact_of(zones, meeting, impact);
-  contact.needs |= meeting == Meeting::sensed_attack ? model::needs::memory
-                                                     : seeking.needs | attacker.needs_as_attacker;
+  contact.needs |= meeting == Meeting::sensed_attack
+                       ? model::needs::memory | (seeking.needs & model::needs::sight)
+                       : seeking.needs | attacker.needs_as_attacker;
   contact.is_repeat = is_repeat;
-  add(contact);
+  contacts_.add(contact);
   return sought.role == Role::body;
 }
 
@@ -176,7 +164,7 @@ void ContactFinder::try_clash(const Zones& zones) {
   clash.needs = model::needs::clash | model::needs::memory;
   if (pair.seeker > pair.target) clash = contacts_.reversed(clash);
   clash.needs |= contacts_.target_of(clash).needs_as_target;
-  add(clash);
+  contacts_.add(clash);
 }
 
 // A body that has left by the end of the tick, or only passed through, can enter again in the next.
@@ -204,7 +192,7 @@ void ContactFinder::try_sensor(const Zones& zones) {
   if (owner.is(Party::destroyed) || body.is(Party::destroyed)) return;
   Contact touch = contacts_.reversed(contact_of(zones, Meeting::sensed_body, *impact));
   touch.needs = owner.needs_as_target;
-  add(touch);
+  contacts_.add(touch);
 }
 
 // `at_rest` if neither is swept, and both are upright.
@@ -233,6 +221,24 @@ HITSPARK_INLINE void ContactFinder::meet(detect::Neighbours pair, const Party& s
       }
     }
   }
+}
+
+Normal ContactFinder::normal_of(const Contact& contact) {
+  if (contact.meeting == Meeting::solid) return contacts_.solids[contact.attacker].normal;
+  const Party& attacker = contacts_.attacker_of(contact);
+  const Party& target = contacts_.target_of(contact);
+  const auto [a, b] = colliders_of({{contact.attacker, contact.target},
+                                    attacker,
+                                    attacker.zones()[contact.attack_zone],
+                                    target,
+                                    target.zones()[contact.target_zone]});
+  const bool swept = attacker.is(Party::swept) || target.is(Party::swept);
+  if (const std::optional<Normal> normal = swept ? sweep_normal(*a, *b) : contact_normal(*a, *b))
+    return *normal;
+  // Only a trail touched, and that lies on the target's surface.
+  const Vec point = contact.impact.point;
+  const geometry::Xy way = geometry::xy(point.x, point.y) - geometry::area_of(b->bounds()).centre();
+  return geometry::unit_normal(way == geometry::Xy{0, 0} ? geometry::Xy{0, -1} : way);
 }
 
 void ContactFinder::recall() {

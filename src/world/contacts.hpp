@@ -18,6 +18,9 @@ class ContactFinder {
   /// Adds a contact for each two zones that touch and pass the filters.
   void find(std::span<const detect::Neighbours> pairs);
 
+  /// From the target toward the attacker, for a contact of this step.
+  Normal normal_of(const combat::Contact& contact);
+
  private:
   /// Two zones of two parties.
   struct Zones {
@@ -56,7 +59,6 @@ class ContactFinder {
 
   [[nodiscard]] combat::Contact contact_of(const Zones& zones, combat::Meeting meeting,
                                            Impact impact) const;
-  void add(const combat::Contact& contact);
 
   WorldState& world_;
   combat::Contacts& contacts_;

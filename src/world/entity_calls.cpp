@@ -154,6 +154,10 @@ Status World::set_health(EntityId id, int health) {
       kill_now(*data_, id.slot);
       return {};
     }
+    if (entity.removed) {
+      return Error{ErrorCode::invalid_argument,
+                   "the entity is spent or removed, and goes at the next step"};
+    }
     for (world::Hurt& hurt : entity.dead ? std::span(data_->hurts.begin(), data_->hurts.end())
                                          : std::span<world::Hurt>()) {
       if (hurt.target == id) hurt.fatal = 0;

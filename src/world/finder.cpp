@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "combat/party.hpp"
+#include "geometry/placement.hpp"
 
 namespace hitspark::world {
 namespace {
@@ -74,10 +75,17 @@ std::uint64_t squared_gap(const Extent& extent, Vec point) {
          squared(extent.back, extent.front, point.z);
 }
 
+Found found_solid(const SolidHit& hit) {
+  return {.point = hit.point, .time = hit.time, .normal = hit.normal, .solid = hit};
+}
+
 }  // namespace
 
 Finder::Finder(WorldState& world, QueryIndex& index, const Filter& filter)
-    : world_(world), index_(index), filter_(filter), sees_any_(model::is_role(filter.role)) {
+    : world_(world),
+      index_(index),
+      filter_(filter),
+      sees_any_(model::is_role(filter.role) && filter.teams != 0) {
   if (sees_any_) index.prepare(filter);
 }
 
@@ -142,35 +150,52 @@ std::optional<Found> Finder::touch(const Collider& probe, bool swept, std::uint3
     }
     if (impact && (!first || impact->time < first->time)) {
       first = {seen->found.entity, member, zone.index, impact->point, impact->time};
+      first->normal = swept ? *sweep_normal(probe, *collider)
+                            : geometry::contact_normal_unchecked(probe, *collider);
     }
   }
   return first && !is_excepted(*first) ? first : std::nullopt;
 }
 
+std::optional<Found> Finder::first_solid(const Collider& probe) const {
+  if (filter_.solids == 0 || !world_.level) return std::nullopt;
+  const std::optional<SolidHit> hit = world_.level->first_hit(probe, filter_.solids);
+  return hit ? std::optional(found_solid(*hit)) : std::nullopt;
+}
+
 void Finder::find_all(const Collider& probe, bool swept, std::vector<Found>& found) {
-  if (!sees_any_) return;
   const auto earlier = static_cast<std::ptrdiff_t>(found.size());
+  const std::optional<Found> wall = swept ? first_solid(probe) : std::nullopt;
+  const std::uint64_t latest = wall ? wall->time : end_of_tick;
   const auto see = [&](std::uint32_t slot, std::uint32_t member) {
-    if (const std::optional<Found> met = touch(probe, swept, slot, member)) found.push_back(*met);
+    const std::optional<Found> met = touch(probe, swept, slot, member);
+    if (met && met->time <= latest) found.push_back(*met);
   };
-  if (swept) {
-    index_.search(filter_, end_of_tick, EarliestTouch(probe), see);
-  } else {
-    const auto score = [own = model::extent_of(probe)](const Extent& extent) {
-      return overlap(own, extent) ? 0 : Tree::unwanted;
-    };
-    index_.search(filter_, 0, score, see);
-  }
+  const auto overlapping = [own = model::extent_of(probe)](const Extent& extent) {
+    return overlap(own, extent) ? 0 : Tree::unwanted;
+  };
+  if (sees_any_ && swept) index_.search(filter_, latest, EarliestTouch(probe), see);
+  if (sees_any_ && !swept) index_.search(filter_, 0, overlapping, see);
   std::sort(found.begin() + earlier, found.end(),
             [this](const Found& a, const Found& b) { return precedes(a, b); });
+
+  if (wall) found.push_back(*wall);
+  if (swept || filter_.solids == 0 || !world_.level) return;
+  index_.solids.clear();
+  world_.level->find_touching(probe, filter_.solids, index_.solids);
+  for (SolidHit hit : index_.solids) {
+    hit.time = end_of_tick;
+    hit.point.z = Fixed::from_raw((probe.depth().back.raw() + probe.depth().front.raw()) / 2);
+    found.push_back(found_solid(hit));
+  }
 }
 
 std::optional<Found> Finder::find_first(const Collider& probe) {
-  std::optional<Found> first;
-  std::uint64_t latest = end_of_tick;
+  std::optional<Found> first = first_solid(probe);
+  std::uint64_t latest = first ? first->time : end_of_tick;
   const auto see = [&](std::uint32_t slot, std::uint32_t member) {
     const std::optional<Found> met = touch(probe, true, slot, member);
-    if (!met || (first && precedes(*first, *met))) return;
+    if (!met || met->time > latest || (first && !first->solid && precedes(*first, *met))) return;
     first = met;
     latest = met->time;
   };

@@ -29,6 +29,7 @@ class Finder {
   [[nodiscard]] std::optional<Seen> look_at(std::uint32_t slot, std::uint32_t member) const;
   [[nodiscard]] std::optional<Found> touch(const Collider& probe, bool swept, std::uint32_t slot,
                                            std::uint32_t member) const;
+  [[nodiscard]] std::optional<Found> first_solid(const Collider& probe) const;
   [[nodiscard]] bool is_excepted(const Found& found) const;
   [[nodiscard]] std::uint32_t key_of(const Found& found) const;
   [[nodiscard]] bool precedes(const Found& a, const Found& b) const;

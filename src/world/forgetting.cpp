@@ -60,6 +60,8 @@ void Forgetter::look_through(std::uint32_t slot, const Crowd& crowd) {
       const auto index = static_cast<std::uint32_t>(first + i);
       const std::uint32_t frame = detect::read(crowd.frame, index);
       if (member.name != name || frame >= side.table->frame_count()) continue;
+      // A parked slot may still hold a key that a live member has taken.
+      if (member.index != no_member && stance_of(side, index).pose == detect::no_pose) continue;
       member = {name, index, frame};
     }
   }

@@ -164,7 +164,6 @@ void Lister::add_usual_entities(std::span<const std::uint32_t> slots) {
     const std::uint32_t slot = slots[i];
     const std::uint32_t number = next++;
     const Entity& entity = entities[slot];
-    if (entity.dead && !entity.is(State::blasted)) continue;
     if (!entity.solo) [[unlikely]] {
       const Crowd* members = world_.crowds.find(slot);
       if (members == nullptr || members->count == 0) continue;
@@ -172,6 +171,7 @@ void Lister::add_usual_entities(std::span<const std::uint32_t> slots) {
       next += static_cast<std::uint32_t>(members->count);
       continue;
     }
+    if (entity.dead && !entity.is(State::blasted)) continue;
     static constexpr Outline none;
     const ModelData& model = *models[entity.model];
     const Outline& own =

@@ -34,8 +34,8 @@ HITSPARK_INLINE void describe_entity(const WorldState& world, std::uint32_t slot
   // At another tick rate, a repeat of one tick can be several steps.
   party.needs_as_attacker = model.def.tick_rate != world.rules.tick_rate ? model::needs::memory : 0;
   party.needs_as_target = entity.health != no_health ? model::needs::damage : 0;
-  party.facts = static_cast<std::uint16_t>(combat::facts_of(entity) | Party::known |
-                                           (upright ? Party::upright : 0));
+  party.facts = static_cast<std::uint16_t>(combat::facts_of(entity, world.rules.rules) |
+                                           Party::known | (upright ? Party::upright : 0));
 }
 
 }  // namespace
@@ -44,6 +44,15 @@ Party party_of(const WorldState& world, std::uint32_t slot) {
   Party party;
   describe_entity(world, slot, party);
   return party;
+}
+
+detect::Stance stance_of(const WorldState& world, const Party& party) {
+  if (party.member == no_member) return world.entities.stance_of(party.id.slot);
+  detect::Stance stance{party.position, model::pose_of(0, party.facing)};
+  if (!party.is(Party::upright) || party.is(Party::swept)) {
+    read_motion_and_shape(*world.crowds.find(party.id.slot), party.member, stance);
+  }
+  return stance;
 }
 
 // Also puts their numbers in the order of their keys.
@@ -86,13 +95,15 @@ void NeighbourFinder::describe_members(const NumberedCrowd& crowd, std::span<std
   }
 }
 
-void NeighbourFinder::describe_parties(Buffer<Party>& parties) {
+void NeighbourFinder::describe_parties(std::span<const std::uint32_t> also,
+                                       Buffer<Party>& parties) {
   constexpr std::size_t ahead = 8;
   near_.reset(lister_.number_count);
   for (const Neighbours pair : pairs_) {
     near_.add(pair.seeker);
     near_.add(pair.target);
   }
+  for (const std::uint32_t number : also) near_.add(number);
   numbers_.clear();
   near_.list(numbers_);
 
@@ -147,13 +158,14 @@ void NeighbourFinder::order_pairs(std::size_t party_count) {
   }));
 }
 
-std::span<const Neighbours> NeighbourFinder::find(Buffer<Party>& parties) {
+std::span<const Neighbours> NeighbourFinder::find(std::span<const std::uint32_t> also,
+                                                  Buffer<Party>& parties) {
   lister_.list();
   pairs_.clear();
   parties.clear();
   search_.run(lister_.seekers, lister_.targets, pairs_);
-  if (pairs_.empty()) return {};
-  describe_parties(parties);
+  if (pairs_.empty() && also.empty()) return {};
+  describe_parties(also, parties);
   order_pairs(parties.size());
   return pairs_.view();
 }

@@ -12,12 +12,19 @@ class NeighbourFinder {
   NeighbourFinder(WorldState& world, const detect::Kernels& kernels)
       : world_(world), kernels_(kernels), lister_(world, kernels), search_(kernels) {}
 
-  /// Describes, in their order, those who are near someone that they may meet. Returns the pairs of
-  /// their indices, in order and once each. The span lives until the next call.
-  std::span<const detect::Neighbours> find(Buffer<combat::Party>& parties);
+  /// Describes, in their order, those who are near someone that they may meet, and those with the
+  /// numbers in `also`. Returns the pairs of their indices, in order and once each. The span lives
+  /// until the next call.
+  std::span<const detect::Neighbours> find(std::span<const std::uint32_t> also,
+                                           Buffer<combat::Party>& parties);
+
+  /// The index of one that was described.
+  [[nodiscard]] std::uint32_t party_numbered(std::uint32_t number) const {
+    return party_of_[number];
+  }
 
  private:
-  void describe_parties(Buffer<combat::Party>& parties);
+  void describe_parties(std::span<const std::uint32_t> also, Buffer<combat::Party>& parties);
   void describe_members(const NumberedCrowd& crowd, std::span<std::uint32_t> numbers,
                         combat::Party* parties);
   void order_pairs(std::size_t party_count);
@@ -38,5 +45,8 @@ class NeighbourFinder {
 
 /// An entity as it is now.
 combat::Party party_of(const WorldState& world, std::uint32_t slot);
+
+/// How a party stands. A member's pose holds only its facing.
+detect::Stance stance_of(const WorldState& world, const combat::Party& party);
 
 }  // namespace hitspark::world

@@ -1,191 +1,193 @@
 #include "world/pusher.hpp"
 
-#include <algorithm>
-#include <tuple>
-
 #include "detect/sample.hpp"
+#include "detect/upright.hpp"
 
 namespace hitspark::world {
 namespace {
 
 // A mask's extent allows for its rounding to a whole pixel; a push must not.
-std::optional<model::Extent> exact_extent(const detect::Stance& stance, const PosedZone& zone) {
-  const Mask* mask = std::get_if<Mask>(&zone.zone->shape);
-  if (mask == nullptr && !stance.reshaped) return model::moved(zone.extent, stance.position);
+std::optional<model::Extent> exact_extent(const detect::Stance& stance, const Zone& zone) {
+  const Mask* mask = std::get_if<Mask>(&zone.shape);
   if (mask != nullptr && mask->width() == 0) return std::nullopt;
-  const std::optional<Collider> collider = collider_of(stance, *zone.zone);
+  const std::optional<Collider> collider = collider_of(stance, zone);
   return collider ? std::optional(model::extent_of(*collider)) : std::nullopt;
 }
 
-// It is the entity's own x, as fighters expect, but kept to the middle half of the zone, since a
-// crate's origin may be at its corner.
-std::int32_t side_mark(Fixed x, const model::Rect& zone) {
-  const std::int32_t width = zone.right - zone.left;
-  return std::clamp(4 * (x.raw() - zone.left), width, 3 * width);
-}
+bool is_zero(Vec way) { return (way.x.raw() | way.y.raw() | way.z.raw()) == 0; }
 
 }  // namespace
 
-void Pusher::place(Body& body) {
-  const detect::Stance stance = world_.entities.stance_of(body.slot);
-  bounds_.end_at(bounds_.begin() + body.first);
-  for (const PosedZone& zone : world_.zones_of(body.slot, stance.pose)) {
-    if (zone.role != Role::push) continue;
-    const std::optional<model::Extent> extent = exact_extent(stance, zone);
-    if (!extent) continue;
-    bounds_.push_back({*extent, zone.zone->weight, side_mark(stance.position.x, extent->rect)});
-    body.has_fixed |= zone.zone->weight == 0;
+HITSPARK_INLINE void Pusher::place(PushBody& body) {
+  const Entity& entity = world_.entities[body.slot];
+  bodies_.other_zones.end_at(bodies_.other_zones.begin() + body.others);
+  body.count = 0;
+  body.has_fixed = false;
+  body.swept = entity.is(State::swept);
+  body.position = entity.position;
+  body.motion = entity.motion();
+  body.shift = {};
+  for (const PosedZone& posed : world_.zones_of(body.slot, entity.pose())) {
+    if (posed.role != Role::push) continue;
+    const bool upright = !entity.reshaped && (posed.is_box || posed.is_circle);
+    model::Extent extent = model::moved(posed.extent, entity.position);
+    if (!upright) [[unlikely]] {
+      const auto exact = exact_extent(world_.entities.stance_of(body.slot), *posed.zone);
+      if (!exact) continue;
+      extent = *exact;
+    }
+    PushZone& zone = body.count++ == 0 ? body.first : bodies_.other_zones.push_back({});
+    zone.extent = extent;
+    zone.weight = posed.zone->weight;
+    zone.axes = posed.zone->axes;
+    zone.is_box = upright && posed.is_box;
+    zone.is_circle = upright && posed.is_circle;
+    zone.zone = posed.zone;
+    body.has_fixed |= zone.weight == 0;
+    if (zone.weight != 0)
+      bodies_.movable_axes |= static_cast<std::uint8_t>(1 << static_cast<int>(zone.axes));
   }
-  body.count = static_cast<std::uint32_t>(bounds_.size() - body.first);
-  body.room = room_between_walls(body);
 }
 
+// How much of a displacement the solids allow, to a body that stands `from` where it was placed.
+// One push zone slides by its true shape, and several as the box around them.
+HITSPARK_INLINE Vec Pusher::slide(const PushBody& body, Vec from, Vec displacement) {
+  if (!world_.level || body.has_fixed) return displacement;
+  const geometry::Xy start = geometry::xy(from.x, from.y);
+  const geometry::Xy way = geometry::xy(displacement.x, displacement.y);
+  const detect::Upright bounds{bodies_.extent_of(body), body.count == 1 && body.first.is_circle};
+  if (world_.level->surely_clear(level::swept(bounds.area().moved(start).grown(1), -way)))
+      [[likely]] {
+    return displacement;
+  }
+  const Entity& entity = world_.entities[body.slot];
+  std::optional<Collider> collider;
+  if (body.count == 1 && !body.first.is_box && !body.first.is_circle) {
+    collider = collider_of(world_.entities.stance_of(body.slot), *body.first.zone);
+  }
+  const level::Mover mover = collider           ? level::Mover(*collider)
+                             : bounds.is_circle ? level::Mover(bounds.disc(), entity.facing)
+                                                : level::Mover(bounds.area(), entity.facing);
+  touched_.clear();
+  const geometry::Xy allowed =
+      world_.level->slide(mover.moved(start), way, body.first.zone->meets_solids, &touched_);
+  for (SolidHit hit : touched_.view()) {
+    const std::span<const PosedZone> zones = world_.zones_of(body.slot, entity.pose());
+    const auto own = std::find_if(zones.begin(), zones.end(),
+                                  [&](const PosedZone& z) { return z.zone == body.first.zone; });
+    hit.point.z = body.position.z;
+    touches_.push_back({world_.entities.order_of(body.slot),
+                        static_cast<std::uint32_t>(touches_.size()), hit, own->index});
+  }
+  return {geometry::fixed(allowed.x), geometry::fixed(allowed.y), displacement.z};
+}
+
+HITSPARK_INLINE void Pusher::shift(const PushBody& body, Vec by) {
+  const auto moved = [](Fixed at, Fixed step) {
+    return geometry::fixed(std::clamp<std::int64_t>(std::int64_t{at.raw()} + step.raw(),
+                                                    -max_position.raw(), max_position.raw()));
+  };
+  world_.entities[body.slot].position = {moved(body.position.x, by.x), moved(body.position.y, by.y),
+                                         moved(body.position.z, by.z)};
+}
+
+// On the way, each is stopped by solids and brought between the walls. Solids hold the dead too.
 void Pusher::list_bodies() {
-  bodies_.clear();
-  bounds_.clear();
+  bodies_.list.clear();
+  bodies_.other_zones.clear();
+  bodies_.movable_axes = 0;
+  bodies_.any_swept = false;
+  const bool has_walls = world_.walls.left != Walls{}.left || world_.walls.right != Walls{}.right;
   for (const std::uint32_t slot : world_.entities.by_key()) {
     const Entity& entity = world_.entities[slot];
-    if (entity.dead || (entity.uses & model::uses::pushing) == 0) continue;
-    Body body{slot, static_cast<std::uint32_t>(bounds_.size()), 0, false, 0, 0, {}};
+    if ((entity.uses & model::uses::pushing) == 0 || (entity.dead && !world_.level)) continue;
+    PushBody& body = *bodies_.list.room_for(1);
+    body.slot = slot;
+    body.others = static_cast<std::uint32_t>(bodies_.other_zones.size());
     place(body);
-    if (body.room.allowed(0) != 0) {
-      shift(body, 0);
+    if (body.count == 0) continue;
+    const auto correct = [&](Vec by) {
+      if (is_zero(by)) return;
+      shift(body, by);
       place(body);
+    };
+    if (world_.level) correct(slide(body, Vec{} - body.motion, body.motion) - body.motion);
+    if (entity.dead) continue;
+    if (has_walls) {
+      const Vec inside{geometry::fixed(bodies_.room_between(world_.walls, body).allowed(0))};
+      if (inside.x != 0)
+        correct(geometry::within(inside, max_reach) ? slide(body, {}, inside) : inside);
     }
-    if (body.count != 0) bodies_.push_back(body);
+    bodies_.any_swept |= body.swept;
+    bodies_.list.end_at(&body + 1);
   }
 }
 
 void Pusher::list_rects() {
-  const auto extent_of = [this](const Body& body) {
-    model::Extent extent = bounds_[body.first].extent;
-    for (const Bounds& zone : bounds_of(body).subspan(1)) extent = united(extent, zone.extent);
-    return extent;
-  };
+  const std::span<const PushBody> list = bodies_.list.view();
   detect::Sample sample;
-  for (std::size_t n = 0; bodies_.size() > 64 && n < detect::Sample::most; ++n) {
-    sample.add(extent_of(bodies_[detect::Sample::pick(n, bodies_.size())]));
+  for (std::size_t n = 0; list.size() > 64 && n < detect::Sample::most; ++n) {
+    sample.add(list[detect::Sample::pick(n, list.size())].first.extent);
   }
-  const detect::Plane plane = best_plane(sample, sample);
-  rects_.clear();
-  fixed_rects_.clear();
-  fixed_bodies_.clear();
-  for (const Body& body : bodies_) {
-    if (body.has_fixed) fixed_bodies_.push_back(static_cast<std::uint32_t>(rects_.size()));
-    rects_.push_back(projected(extent_of(body), plane));
-    if (body.has_fixed) fixed_rects_.push_back(rects_.back());
-  }
-}
-
-Pusher::Room Pusher::room_between_walls(const Body& body) const {
-  constexpr std::int64_t plenty = std::int64_t{1} << 33;
-  Room room{plenty, plenty};
-  for (const Bounds& zone : bounds_of(body)) {
-    if (zone.weight == 0) continue;
-    room.left = std::min(room.left, std::int64_t{zone.extent.rect.left} - world_.walls.left);
-    room.right = std::min(room.right, std::int64_t{world_.walls.right} - zone.extent.rect.right);
-  }
-  return room;
-}
-
-void Pusher::shift(const Body& body, std::int64_t distance) {
-  Fixed& x = world_.entities[body.slot].position.x;
-  x = Fixed::from_raw(static_cast<std::int32_t>(
-      std::clamp<std::int64_t>(x.raw() + room_between_walls(body).allowed(distance),
-                               -max_position.raw(), max_position.raw())));
-}
-
-HITSPARK_INLINE Pusher::Overlap Pusher::overlap_of(Body& lower_key, const Bounds& a,
-                                                   Body& higher_key, const Bounds& b) const {
-  std::int32_t lead = 4 * (a.extent.rect.left - b.extent.rect.left) + a.mark - b.mark;
-  if (lead == 0) [[unlikely]] {
-    lead = world_.entities[lower_key.slot].facing == Facing::left ? 1 : -1;
-  }
-  // By index, since a branch here could not be predicted.
-  Body* const bodies[] = {&lower_key, &higher_key};
-  const Bounds* const zones[] = {&a, &b};
-  const std::size_t left = lead > 0 ? 1 : 0;
-  return {bodies[left], bodies[1 - left],
-          zones[left]->extent.rect.right - zones[1 - left]->extent.rect.left, zones[left]->weight,
-          zones[1 - left]->weight};
-}
-
-// Of the overlaps that put one of the two on the left, the deepest counts.
-template <typename Use>
-HITSPARK_INLINE void Pusher::for_deepest_overlaps(Body& lower_key, Body& higher_key, Use use) {
-  if (lower_key.count + higher_key.count == 2) [[likely]] {
-    const Bounds& a = bounds_[lower_key.first];
-    const Bounds& b = bounds_[higher_key.first];
-    if (overlap(a.extent, b.extent)) use(overlap_of(lower_key, a, higher_key, b));
-    return;
-  }
-  // Between zones that are equally deep, keys choose, since left and right must not.
-  const auto order = [&](const Overlap& o) {
-    return o.left == &lower_key ? std::tuple(-o.depth, o.left_weight, o.right_weight)
-                                : std::tuple(-o.depth, o.right_weight, o.left_weight);
-  };
-  std::optional<Overlap> deepest[2];
-  for (const Bounds& a : bounds_of(lower_key)) {
-    for (const Bounds& b : bounds_of(higher_key)) {
-      if (!overlap(a.extent, b.extent)) continue;
-      const Overlap found = overlap_of(lower_key, a, higher_key, b);
-      std::optional<Overlap>& kept = deepest[found.left == &lower_key ? 0 : 1];
-      if (!kept || order(found) < order(*kept)) kept = found;
-    }
-  }
-  for (const std::optional<Overlap>& kept : deepest) {
-    if (kept) use(*kept);
+  const detect::Plane plane = bodies_.plane = best_plane(sample, sample);
+  model::Rect* rects = bodies_.rects.resize(list.size());
+  bodies_.fixed_rects.clear();
+  bodies_.fixed.clear();
+  for (std::uint32_t i = 0; i < list.size(); ++i) {
+    const model::Extent extent = bodies_.extent_of(list[i]);
+    rects[i] =
+        projected(bodies_.any_swept ? model::with_path(extent, list[i].motion) : extent, plane);
+    if (!list[i].has_fixed) continue;
+    bodies_.fixed.push_back(i);
+    bodies_.fixed_rects.push_back(rects[i]);
   }
 }
 
-// A zone of weight 0 acts as a wall.
-void Pusher::narrow_room(const Overlap& overlap) {
-  if ((overlap.left_weight == 0) == (overlap.right_weight == 0)) return;
-  std::int64_t& room =
-      overlap.left_weight == 0 ? overlap.right->room.left : overlap.left->room.right;
-  room = std::min<std::int64_t>(room, -overlap.depth);
-}
-
-HITSPARK_INLINE void Pusher::share(const Overlap& overlap) {
-  if (overlap.left_weight == 0 || overlap.right_weight == 0) return;
-  const std::int64_t depth = overlap.depth;
-  const std::int64_t total = overlap.left_weight + overlap.right_weight;
-  const auto part = [&](std::int64_t other_weight, std::int64_t own_room, std::int64_t other_room) {
-    // Both round up, so that they part fully and a mirrored stage gives a mirrored result.
-    const std::int64_t fair =
-        2 * other_weight == total ? (depth + 1) >> 1 : (depth * other_weight + total - 1) / total;
-    // What a wall takes from one's share goes to the other.
-    return static_cast<std::int32_t>(std::min(std::max(fair, depth - other_room), own_room));
-  };
-  Body& left = *overlap.left;
-  Body& right = *overlap.right;
-  const std::int64_t left_room = std::max<std::int64_t>(left.room.left, 0);
-  const std::int64_t right_room = std::max<std::int64_t>(right.room.right, 0);
-  left.leftward = std::max(left.leftward, part(overlap.right_weight, left_room, right_room));
-  right.rightward = std::max(right.rightward, part(overlap.left_weight, right_room, left_room));
+// An entity reports each normal once.
+void Pusher::report_touches() {
+  std::sort(touches_.begin(), touches_.end(), [](const Touch& a, const Touch& b) {
+    return std::pair(a.order, a.sequence) < std::pair(b.order, b.sequence);
+  });
+  const Touch* own_first = touches_.begin();
+  for (const Touch& touch : touches_) {
+    if (touch.order != own_first->order) own_first = &touch;
+    if (std::any_of(own_first, &touch,
+                    [&](const Touch& t) { return t.hit.normal == touch.hit.normal; }))
+      continue;
+    const auto slot = static_cast<std::uint32_t>(touch.order & 0xFFFFFF);
+    const Entity& entity = world_.entities[slot];
+    const model::TimedFrame& frame = world_.model_of(slot).frames[entity.frame];
+    Event event{.facing = entity.facing,
+                .attack_zone = touch.zone,
+                .attacker = world_.entities.id_of(slot),
+                .point = touch.hit.point,
+                .time = touch.hit.time,
+                .attacker_animation = frame.animation,
+                .attacker_frame = static_cast<std::uint16_t>(entity.frame - frame.first)};
+    combat::describe_solid(touch.hit, event);
+    events_.add_early(event);
+  }
+  touches_.clear();
 }
 
 void Pusher::push() {
   if (!world_.entities.any_uses(model::uses::pushing)) return;
   list_bodies();
   list_rects();
-  Body* bodies = bodies_.begin();
-  search_.run(fixed_rects_.view(), rects_.view(), [&](std::span<const detect::Match> matches) {
-    for (const detect::Match match : matches) {
-      const auto [lower, higher] = std::minmax({fixed_bodies_[match.rect], match.query});
-      if (lower != higher) for_deepest_overlaps(bodies[lower], bodies[higher], narrow_room);
-    }
-  });
-  search_.run_within(rects_.view(), [&](std::span<const detect::Match> matches) {
-    for (const detect::Match match : matches) {
-      for_deepest_overlaps(bodies[match.rect], bodies[match.query],
-                           [](const Overlap& o) { share(o); });
-    }
-  });
-  for (const Body& body : bodies_) {
-    const std::int64_t distance = body.room.allowed(body.rightward - body.leftward);
-    if (distance != 0) shift(body, distance);
+  const unsigned axes = bodies_.movable_axes;
+  if (axes > 1) plane_.add_shifts();
+  if ((axes & 1) != 0 || std::popcount(axes) > 1) line_.add_shifts();
+  for (const PushBody& body : bodies_.list) {
+    if (is_zero(body.shift)) continue;
+    Vec by = body.shift;
+    by.x = geometry::fixed(bodies_.room_between(world_.walls, body).allowed(by.x.raw()));
+    if (world_.level)
+      by = slide(
+          body, {},
+          {std::clamp(by.x, -max_reach, max_reach), std::clamp(by.y, -max_reach, max_reach), by.z});
+    shift(body, by);
   }
+  report_touches();
 }
 
 }  // namespace hitspark::world

@@ -25,6 +25,9 @@ Status check_query(const Ray& ray) {
   if (!geometry::within(ray.to - ray.from, max_reach)) {
     return Error{ErrorCode::out_of_range, "a ray runs at most 32000 px along each axis"};
   }
+  const auto is_size = [](Fixed size) { return size >= 0 && size <= max_reach; };
+  if (is_size(ray.radius) && ray.depth == Depth{} && geometry::within(ray.to, max_position))
+    return {};
   const Result<Collider> probe = place(Circle{.radius = ray.radius}, placement_of(ray));
   return probe ? Status{} : probe.error();
 }

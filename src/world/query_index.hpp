@@ -49,6 +49,8 @@ class QueryIndex {
         [&](const detect::Tree::Leaf& leaf) { see(leaf.slot, leaf.member); });
   }
 
+  std::vector<SolidHit> solids;  ///< Working memory for whoever searches.
+
  private:
   /// The game may write to a crowd's arrays between two queries, so they are compared with a copy.
   struct MemberTree {

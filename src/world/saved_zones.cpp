@@ -32,7 +32,8 @@ bool read_zone(SafeReader& read, const detail::ModelData& model, Zone& zone) {
   std::uint8_t flags = 0;
   std::uint32_t attack = 0;
   std::int32_t weight = 0;
-  read(zone.role, flags, attack, zone.depth.back, zone.depth.front, zone.meets, weight, zone.user);
+  read(zone.role, flags, attack, zone.depth.back, zone.depth.front, zone.meets, weight, zone.user,
+       zone.axes, zone.meets_solids);
   const std::optional<Shape> shape = read_shape(read);
   if (!shape || flags >= 16 || attack > model.def.attacks.size()) return false;
   zone.shape = *shape;

@@ -37,7 +37,7 @@ void write_zone(Write& write, const Zone& zone, const detail::ModelData& model) 
       static_cast<std::uint8_t>((zone.senses_bodies ? 1 : 0) | (zone.stretches ? 2 : 0) |
                                 (zone.trail ? 4 : 0) | (zone.reports_leaving ? 8 : 0));
   write(zone.role, flags, attack, zone.depth.back, zone.depth.front, zone.meets,
-        static_cast<std::int32_t>(zone.weight), zone.user);
+        static_cast<std::int32_t>(zone.weight), zone.user, zone.axes, zone.meets_solids);
   write_shape(write, zone.shape);
 }
 

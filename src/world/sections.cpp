@@ -18,6 +18,8 @@ struct Loading {
   detail::WorldData& world;
   const SavedRecords& records;
   bool restoring;
+  bool has_level = false;
+  bool other_level = false;
   SafeReader read{};
   std::pair<std::uint64_t, std::uint64_t>
       least{};  // Records are in order, and this is the next's least.
@@ -225,10 +227,35 @@ struct Hurts {
   }
 };
 
+// Which level it was, and then the changes to its tiles.
+struct LevelChanges {
+  static constexpr std::uint32_t tag = 8;
+
+  static void write(const WorldState& world, auto& write) {
+    if (!world.level) return;
+    write(world.level->level().fingerprint());
+    const level::Tiles& changes = world.level->changes();
+    if (std::byte* bytes = write.take(changes.saved_size())) changes.save(bytes);
+  }
+
+  static bool read(Loading& in) {
+    std::uint64_t fingerprint = 0;
+    in.read(fingerprint);
+    const std::span<const std::byte> bytes = std::exchange(in.read.left, {});
+    std::optional<level::View>& level = in.world.level;
+    in.has_level = true;
+    in.other_level = !level || level->level().fingerprint() != fingerprint;
+    if (in.other_level) return true;
+    if (in.restoring) level->restore(bytes);
+    return in.restoring || level->changes().can_restore(bytes);
+  }
+};
+
 template <typename Use>
 void for_each_section(Use use) {
-  std::apply([&](auto... section) { (use(section), ...); },
-             std::tuple<SpawnWraps, EntityExtras, Swings, Marks, Zones, Trails, Hurts>());
+  std::apply(
+      [&](auto... section) { (use(section), ...); },
+      std::tuple<SpawnWraps, EntityExtras, Swings, Marks, Zones, Trails, Hurts, LevelChanges>());
 }
 
 constexpr std::size_t section_head_size = sizeof(std::uint32_t) + sizeof(std::uint64_t);
@@ -265,6 +292,10 @@ Status load_sections(Loading in, std::span<const std::byte> bytes) {
     }
     if (!*sound) return damaged("a section holds an impossible state");
   }
+  if (in.other_level)
+    return Error{ErrorCode::bad_snapshot, "the snapshot was made with another level"};
+  // As with models, a level that was set since the save does no harm.
+  if (in.restoring && !in.has_level && in.world.level) in.world.level->restore({});
   return {};
 }
 
@@ -313,7 +344,8 @@ void restore_sections(detail::WorldData& world, const SavedRecords& records,
 
 std::uint64_t sections_bound(std::uint64_t entities, std::uint64_t remembered) {
   if (entities == 0) return 0;
-  return 4 * section_head_size + sizeof(std::uint32_t) + entities * EntityExtras::record_size +
+  return 5 * section_head_size + sizeof(std::uint32_t) + sizeof(std::uint64_t) +
+         entities * EntityExtras::record_size +
          remembered * (Marks::record_size - saved_size<SavedMemo>());
 }
 

@@ -10,6 +10,7 @@
 #include <hitspark/fixed.hpp>
 #include <span>
 #include <type_traits>
+#include <utility>
 
 #include "base/hash.hpp"
 
@@ -37,6 +38,9 @@ void copy_little_endian(void* to, const void* from) {
 /// The caller has checked that there is room.
 struct ByteWriter {
   std::byte* at;
+
+  /// So many bytes, for the caller to fill.
+  std::byte* take(std::size_t count) { return std::exchange(at, at + count); }
 
   template <typename... Numbers>
   void operator()(const Numbers&... numbers) {
@@ -75,6 +79,11 @@ struct SafeReader {
 
 struct ByteCounter {
   std::size_t size = 0;
+
+  std::byte* take(std::size_t count) {
+    size += count;
+    return nullptr;
+  }
 
   template <typename... Numbers>
   constexpr void operator()(const Numbers&... /*numbers*/) {

@@ -6,6 +6,7 @@
 
 #include "combat/hit_memory.hpp"
 #include "combat/rulebook.hpp"
+#include "level/view.hpp"
 #include "world/entities.hpp"
 #include "world/own_zones.hpp"
 
@@ -83,6 +84,7 @@ struct WorldState {
   OwnZonesTable own_zones;
   combat::HitMemory memory;
   Buffer<Hurt> hurts;
+  std::optional<level::View> level;  ///< Of this, only the changes.
   // and not these.
   std::vector<Model> models;
   HandedCrowds crowds;

@@ -7,6 +7,7 @@
 namespace hitspark {
 namespace {
 
+using base::Buffer;
 using combat::slot_named;
 using detail::WorldData;
 
@@ -15,6 +16,7 @@ class StateHash {
   explicit StateHash(WorldData& world) : world_(world), entities_(world.entities) {}
 
   std::uint64_t value() {
+    rank_ties();
     world_.entities.for_each([this](std::uint32_t slot) { add_entity(slot); });
     for (const combat::Swing& swing : world_.memory.swings.items) add_swing(swing);
     for (const combat::Mark& mark : world_.memory.marks.items) add_mark(mark);
@@ -22,6 +24,8 @@ class StateHash {
     world::saved_world(world_).shared_fields(*this);
     hash_.add(world_.rules.tick_rate, world_.rules.rules, sum_);
     if (world_.spawned >> 32 != 0) hash_.add(world_.spawned);
+    if (world_.level)
+      hash_.add(world_.level->level().fingerprint(), world_.level->changes().hash());
     return hash_.value();
   }
 
@@ -38,9 +42,23 @@ class StateHash {
     add_rank(slot);
   }
 
+  // Entities with one key are ordered by slot, which decides results, so the hash must see it.
+  void rank_ties() {
+    const std::span<const std::uint32_t> slots = world_.entities.by_key();
+    Buffer<std::uint32_t>& ties = world_.tie_ranks;
+    ties.clear();
+    for (std::size_t i = 1; i < slots.size(); ++i) {
+      if (entities_.order_of(slots[i]) >> 24 != entities_.order_of(slots[i - 1]) >> 24) continue;
+      if (ties.empty()) ties.assign(entities_.slots(), 0);
+      ties[slots[i]] = ties[slots[i - 1]] + 1;
+    }
+  }
+
   // What its key does not say of its place in the order.
   void add_rank(std::uint32_t slot) {
     if (entities_[slot].key_wraps != 0) hash_.add("wraps", entities_[slot].key_wraps);
+    if (!world_.tie_ranks.empty() && world_.tie_ranks[slot] != 0)
+      hash_.add("tie", world_.tie_ranks[slot]);
   }
 
   void add_name(std::uint64_t name) {

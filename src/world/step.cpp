@@ -1,4 +1,5 @@
-// The order of a step.
+// The order of a step: remove, push, detect and filter, cut at solids, propose, (the game),
+// resolve, apply, advance.
 #include "combat/proposals.hpp"
 #include "world/animation.hpp"
 #include "world/trails.hpp"
@@ -21,7 +22,7 @@ void report_hurts(WorldData& world) {
                 .damage = hurt.damage,
                 .health = hurt.health,
                 .user = hurt.user};
-    world.events.add_hurt(event);
+    world.events.add_early(event);
     event.kind = EventKind::kill;
     event.damage = 0;
     if (hurt.fatal != 0)
@@ -79,29 +80,53 @@ void count_timers_down(WorldData& world) {
   world.timers_running = running;
 }
 
-// Remove, push, detect, filter.
+void add_normals(WorldData& world, std::span<Proposal> proposals) {
+  if (!world.records_normals) return;
+  Proposal* proposal = proposals.data();
+  for (const combat::Contact& contact : world.contacts.list) {
+    if (contact.is_proposed()) proposal++->normal = world.contact_finder.normal_of(contact);
+  }
+}
+
+void apply(WorldData& world) {
+  const std::span<Event> events = world.events.write(world.rules, world.contacts);
+  for (std::size_t i = 0; world.records_normals && i < events.size(); ++i) {
+    events[i].normal = world.contact_finder.normal_of(world.contacts.list[i]);
+  }
+  count_timers_down(world);
+  world.timers_running |= world.damage.apply(events);
+}
+
+void detect_and_filter(WorldData& world) {
+  world.contacts.clear();
+  const std::span<const std::uint32_t> stopped = world.cutter.find_solids();
+  world.contact_finder.find(world.neighbours.find(stopped, world.contacts.parties));
+}
+
+void advance(WorldData& world) {
+  world::note_trails(world);
+  world::advance_animations(world);
+  world.crowds.clear();
+  ++world.tick;
+}
+
 void first_half(WorldData& world) {
   world.index.discard();
   do_what_is_due(world);
   world.pusher.push();
   record_zones(world);
   world.forgetter.age();
-  world.contacts.clear();
-  world.contact_finder.find(world.neighbours.find(world.contacts.parties));
+  detect_and_filter(world);
+  world.cutter.cut(world.neighbours);
   world.resolver.choose_zones();
 }
 
-// Resolve, apply, advance.
 std::span<const Event> second_half(WorldData& world) {
   world.index.discard();
   world.resolver.resolve();
   world.forgetter.report_leaving();
-  count_timers_down(world);
-  world.timers_running |= world.damage.apply(world.events.write(world.rules, world.contacts));
-  world::note_trails(world);
-  world::advance_animations(world);
-  world.crowds.clear();
-  ++world.tick;
+  apply(world);
+  advance(world);
   return world.events.finish();
 }
 
@@ -122,7 +147,9 @@ List<Proposal> World::begin_step() {
   first_half(world);
   propose(world.rules, world.contacts);
   world.proposing = true;
-  return std::span(world.contacts.proposals.begin(), world.contacts.proposals.end());
+  const std::span proposals(world.contacts.proposals.begin(), world.contacts.proposals.end());
+  add_normals(world, proposals);
+  return proposals;
 }
 
 List<const Event> World::finish_step() {

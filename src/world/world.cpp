@@ -8,7 +8,7 @@ namespace hitspark {
 
 const char* version() { return HITSPARK_VERSION; }
 
-std::uint32_t simulation_version() { return 1; }
+std::uint32_t simulation_version() { return 2; }
 
 World::World() : World(WorldOptions{}) {}
 World::World(const WorldOptions& options) : data_(std::make_unique<detail::WorldData>(options)) {}
@@ -64,6 +64,8 @@ Status World::set_crowd(EntityId id, const Crowd& members) {
 }
 
 std::uint64_t World::tick() const { return data_->tick; }
+
+void World::record_normals(bool on) { data_->records_normals = on; }
 
 void World::record_zones(bool on) { data_->records_zones = on; }
 

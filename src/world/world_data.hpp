@@ -7,6 +7,7 @@
 #include "combat/damage.hpp"
 #include "combat/resolver.hpp"
 #include "world/contacts.hpp"
+#include "world/cutter.hpp"
 #include "world/forgetting.hpp"
 #include "world/neighbours.hpp"
 #include "world/pusher.hpp"
@@ -26,12 +27,14 @@ struct detail::WorldData : world::WorldState {
 
   combat::Contacts contacts;
   combat::EventList events;
-  world::Pusher pusher{*this, kernels};
+  world::Pusher pusher{*this, kernels, events};
+  world::Cutter cutter{*this, kernels, contacts};
   world::Forgetter forgetter{*this, events};
   world::NeighbourFinder neighbours{*this, kernels};
   world::ContactFinder contact_finder{*this, contacts};
   combat::Resolver resolver{rules, memory, contacts};
   combat::Damage damage{rules, entities, contacts, events};
+  bool records_normals = false;
   bool records_zones = false;
   std::vector<PlacedZone> zones;
 
@@ -39,6 +42,7 @@ struct detail::WorldData : world::WorldState {
   std::vector<Found> found;
   std::vector<Found> excepted;
   base::Buffer<EntityId> listed;
+  base::Buffer<std::uint32_t> tie_ranks;  ///< For the hash.
   detect::Chunk rows;
   std::vector<Zone> loaded_zones;
 

@@ -15,8 +15,8 @@ namespace {
 using namespace hitspark;
 
 // A change that moves this hash splits netplay peers, so it must raise simulation_version() too.
-constexpr std::uint32_t pinned_simulation = 1;
-constexpr std::uint64_t pinned_hash = 0xb423cd1b7019841b;
+constexpr std::uint32_t pinned_simulation = 2;
+constexpr std::uint64_t pinned_hash = 0x61242489b028f8e7;
 
 constexpr int ticks = 300;
 

@@ -27,7 +27,8 @@ inline ModelDef moving(std::vector<Frame> frames, const Attack& attack = {.damag
 }
 
 inline const char* name_of(EventKind kind) {
-  constexpr const char* names[] = {"hit", "block", "clash", "touch", "kill"};
+  constexpr const char* names[] = {"hit",  "block", "clash", "touch",
+                                   "kill", "leave", "hurt",  "solid"};
   return names[static_cast<int>(kind)];
 }
 

@@ -49,6 +49,9 @@ struct FieldReader {
   void operator()(Ground& out) const {
     out = static_cast<Ground>(json.choice(value, ground_words));
   }
+  void operator()(Solids& out) const {
+    out = static_cast<Solids>(json.choice(value, solids_words));
+  }
   void operator()(Categories& out) const {
     out = static_cast<Categories>(read_bits(json, value, 32));
   }
@@ -70,6 +73,7 @@ struct FieldWriter {
   std::string operator()(Fixed value) const { return to_text(value); }
   std::string operator()(Vec value) const { return write_numbers({value.x, value.y, value.z}); }
   std::string operator()(Ground value) const { return json_string(word_of(value)); }
+  std::string operator()(Solids value) const { return json_string(word_of(value)); }
   std::string operator()(Categories value) const { return write_bits(value); }
   std::string operator()(const NamedNumbers& value) const { return write_properties(value); }
 };
