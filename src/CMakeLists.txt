@@ -20,6 +20,7 @@ add_subdirectory(level)
 add_subdirectory(detect)
 add_subdirectory(combat)
 add_subdirectory(world)
+add_subdirectory(openbor)
 
 if(HITSPARK_BUILD_FORMATS)
   add_subdirectory(formats)

@@ -1,7 +1,8 @@
 #include <algorithm>
 
 #include "analysis/moves.hpp"
-#include "formats/common/ticks.hpp"
+#include "combat/terms.hpp"
+#include "model/ticks.hpp"
 
 namespace hitspark::analysis {
 namespace {
@@ -12,16 +13,12 @@ Ticks property_of(const NamedNumbers& properties, const std::string& name) {
 }
 
 bool fells(const FrameData& move, const ModelDef& target) {
-  double worn = 0;
+  std::int64_t worn = 0;
   for (const FrameData::Swing& swing : move.swings) {
-    double factor = 1;
-    for (const Defense& defense : target.defense) {
-      if (defense.type.empty() || defense.type == swing.attack->type) factor = defense.knockdown;
-      if (defense.type == swing.attack->type) break;
-    }
-    if (swing.lands) worn += swing.attack->knockdown.to_double() * factor;
+    if (swing.lands)
+      worn += combat::knockdown_power(swing.attack->knockdown, swing.attack->type, target);
   }
-  return worn > target.knockdown_resistance.to_double();
+  return worn > target.knockdown_resistance.raw();
 }
 
 /// Of the first of these animations that the target has, in ticks of this rate.
@@ -30,7 +27,7 @@ Ticks length_of(const Model& target, std::initializer_list<std::string> names, i
     const Result<int> animation = target.find_animation(name);
     if (!animation) continue;
     const Ticks ticks = frame_data(target, *animation)->busy;
-    return ticks ? Ticks(formats::nearest_tick(*ticks, target.def().tick_rate, tick_rate)) : ticks;
+    return ticks ? Ticks(model::nearest_tick(*ticks, target.def().tick_rate, tick_rate)) : ticks;
   }
   return std::nullopt;
 }

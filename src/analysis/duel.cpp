@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <hitspark/openbor.hpp>
 #include <map>
 
 #include "analysis/moves.hpp"
@@ -7,6 +8,7 @@
 #include "formats/common/text.hpp"
 #include "formats/common/ticks.hpp"
 #include "scene/mover.hpp"
+#include "world/misses.hpp"
 
 namespace hitspark::analysis {
 namespace {
@@ -147,9 +149,12 @@ class Bout {
         world_.set_hits(projectile.id, Teams{0});
       }
     }
-    const std::span<const Event> events = world_.step();
+    const bool openbor = options_.rules != Rules::standard;
+    const List<Proposal> proposals = openbor ? layer_.begin_step(world_) : world_.begin_step();
+    if (!duel_.connected) measure(proposals);
+    const List<const Event> events = openbor ? layer_.finish_step(world_) : world_.finish_step();
+    if (!events.ok()) return events.error();
     for (const Event& event : events) record(event);
-    if (!duel_.connected) measure();
     mover_.after_step(world_, events);
     remove_strays();
     return {};
@@ -184,8 +189,16 @@ class Bout {
     return b->position.x - a->position.x;
   }
 
-  // The mover holds each frame, so after a step it is still the one that was tested.
-  void measure() {
+  [[nodiscard]] std::string_view refusal_of(EntityId attacker,
+                                            std::span<const Proposal> proposals) const {
+    for (const Proposal& proposal : proposals) {
+      if (proposal.attacker == attacker && proposal.target == b_.id)
+        return layer_.refusal(world_, proposal);
+    }
+    return {};
+  }
+
+  void measure(std::span<const Proposal> proposals) {
     const Result<EntityInfo> b = world_.get(b_.id);
     if (!b) return;
     const std::vector<Zone>& b_zones = b_.animation().frames[b->frame].zones;
@@ -200,12 +213,12 @@ class Bout {
       if (data->categories == 0) continue;
       attacked_ = true;
       for (const PlacedZone& target : world_.zones()) {
-        const bool open = target.role == Role::body ||
-                          (target.role == Role::guard && !data->unblockable) ||
-                          (target.role == Role::attack && data->counter);
-        if (target.entity != b_.id || !open) continue;
-        near_miss_.consider({duel_.ticks, info.frame, data, b_zones[target.zone].meets,
-                             setup_.lying, pushed_distance(), party.projectile},
+        if (target.entity != b_.id || target.role == Role::sensor) continue;
+        const combat::Miss filter =
+            world::why_no_hit(world_, attack.entity, *data, b_.id, b_zones[target.zone]);
+        if (filter == combat::Miss::role) continue;
+        near_miss_.consider({duel_.ticks, info.frame, filter, refusal_of(attack.entity, proposals),
+                             pushed_distance(), party.projectile},
                             attack.collider, target.collider);
       }
     }
@@ -237,6 +250,7 @@ class Bout {
   WorldOptions options_;
   World world_;
   scene::Mover mover_;
+  OpenBorLayer layer_;
   Fighter a_;
   Fighter b_;
   FrameData move_;

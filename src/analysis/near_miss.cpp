@@ -59,17 +59,25 @@ Vec refined(Vec gap, const Collider& attack, const Collider& target) {
 }
 
 std::string rule_against(const NearMiss::Approach& approach) {
-  const Attack& attack = *approach.attack;
-  if ((attack.categories & approach.meets) == 0) {
-    return "the target's zone meets none of the attack's categories";
+  switch (approach.filter) {
+    case combat::Miss::team:
+    case combat::Miss::owner:
+      return "the attack does not hit the target's type";
+    case combat::Miss::inert:
+      return "the attacker has been felled or killed";
+    case combat::Miss::dead:
+    case combat::Miss::immune:
+      return "the target cannot be hit";
+    case combat::Miss::lying:
+      return "the attack does not reach a target that is lying";
+    case combat::Miss::standing:
+      return "the attack reaches only a target that is lying (try --lying)";
+    case combat::Miss::category:
+      return "the target's zone meets none of the attack's categories";
+    default:
+      if (!approach.refusal.empty()) return std::string(approach.refusal);
+      return "the target's own attack came first, or had the higher priority";
   }
-  if (approach.lying && attack.ground == Ground::never) {
-    return "the attack does not reach a target that is lying";
-  }
-  if (!approach.lying && attack.ground == Ground::only) {
-    return "the attack reaches only a target that is lying (try --lying)";
-  }
-  return "the target's own attack came first, or had the higher priority";
 }
 
 }  // namespace

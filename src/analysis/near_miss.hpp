@@ -5,6 +5,8 @@
 #include <optional>
 #include <string>
 
+#include "combat/miss.hpp"
+
 namespace hitspark::analysis {
 
 class NearMiss {
@@ -13,11 +15,10 @@ class NearMiss {
   struct Approach {
     int tick = 0;
     int frame = 0;  ///< The attacker's.
-    const Attack* attack = nullptr;
-    Categories meets = all_categories;  ///< Of the target's zone.
-    bool lying = false;                 ///< The target is.
-    std::optional<Fixed> pushed_to{};   ///< From the attacker to the target, if a push changed it.
-    std::string projectile{};           ///< Its name, if the attack is one's.
+    combat::Miss filter = combat::Miss::none;
+    std::string_view refusal{};        ///< OpenBOR's reason, if the filters have none.
+    std::optional<Fixed> pushed_to{};  ///< From the attacker to the target, if a push changed it.
+    std::string projectile{};          ///< Its name, if the attack is one's.
   };
 
   void consider(const Approach& approach, const Collider& attack, const Collider& target);

@@ -21,14 +21,6 @@ int scaled(int damage, const std::vector<Entry>& entries, std::string_view type)
   return static_cast<int>(std::clamp<std::int64_t>(result, -max_health, max_health));
 }
 
-// Rounds up, so that any power at all fells a target with no resistance.
-std::int64_t knockdown_power(Fixed knockdown, std::string_view type, const ModelDef& taker) {
-  const Defense* defense = entry_for(taker.defense, type);
-  if (defense == nullptr) return knockdown.raw();
-  const std::int64_t product = knockdown.raw() * model::factor_steps(defense->knockdown);
-  return (std::max<std::int64_t>(product, 0) + model::factor_unit - 1) / model::factor_unit;
-}
-
 const std::string& flash_of(const Attack& attack, bool blocked, const ModelDef& attacker,
                             const ModelDef& target, Rules rules) {
   const std::string& named = blocked ? attack.block_flash : attack.hit_flash;
@@ -40,6 +32,14 @@ const std::string& flash_of(const Attack& attack, bool blocked, const ModelDef& 
 }
 
 }  // namespace
+
+// Rounds up, so that any power at all fells a target with no resistance.
+std::int64_t knockdown_power(Fixed knockdown, std::string_view type, const ModelDef& taker) {
+  const Defense* defense = entry_for(taker.defense, type);
+  if (defense == nullptr) return knockdown.raw();
+  const std::int64_t product = knockdown.raw() * model::factor_steps(defense->knockdown);
+  return (std::max<std::int64_t>(product, 0) + model::factor_unit - 1) / model::factor_unit;
+}
 
 int scaled_damage(int damage, std::string_view type, const ModelDef* dealer,
                   const ModelDef& taker) {

@@ -64,5 +64,7 @@ class TermsReader {
 
 /// Scaled by the offense of `dealer`, if there is one, and then the defense of `taker`.
 int scaled_damage(int damage, std::string_view type, const ModelDef* dealer, const ModelDef& taker);
+/// After the defense of `taker`, in 1/256.
+std::int64_t knockdown_power(Fixed knockdown, std::string_view type, const ModelDef& taker);
 
 }  // namespace hitspark::combat

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "model/model_data.hpp"
+
 namespace hitspark::scene {
 namespace {
 
@@ -16,10 +18,7 @@ bool is_present(const World& world, EntityId id) {
 
 }  // namespace
 
-int default_animation(const Model& model) {
-  const Result<int> idle = model.find_animation("idle");
-  return idle ? *idle : 0;
-}
+int default_animation(const Model& model) { return model::data_of(model).first_animation; }
 
 bool has_motion(const Animation& animation) {
   return std::any_of(animation.frames.begin(), animation.frames.end(),
@@ -111,7 +110,10 @@ Status Mover::place(World& world, Driven& driven) {
   driven.faced = playback.facing();
 
   Status status;
-  if (playback.take_new_swing()) status = world.play(driven.id, playback.animation());
+  if (playback.take_new_swing()) {
+    status = playback.animation() == info.animation ? world.new_swing(driven.id)
+                                                    : world.play(driven.id, playback.animation());
+  }
   if (status) status = world.set_frame(driven.id, playback.frame());
   if (status) status = world.set_facing(driven.id, driven.faced);
   if (status && driven.placed != info.position) status = world.move(driven.id, driven.placed);

@@ -60,6 +60,7 @@ Result<Player> Player::create(const Scene& scene) {
     }
   }
   Player player(scene, *std::move(world));
+  if (scene.cast.world_options().rules != Rules::standard) player.progress_.openbor.emplace();
   for (const Entity& entity : scene.entities) {
     if (!entity.motion) continue;
     const Status status =
@@ -278,15 +279,16 @@ Status Player::prepare() {
 
 // The edits were checked as they were read, so the world refuses none.
 std::span<const Event> Player::step_world() {
-  if (scene_->edits.empty()) return world_.step();
-  for (Proposal& proposal : world_.begin_step()) {
+  std::optional<OpenBorLayer>& layer = progress_.openbor;
+  if (scene_->edits.empty() && !layer) return world_.step();
+  for (Proposal& proposal : layer ? layer->begin_step(world_) : world_.begin_step()) {
     for (const Edit& edit : scene_->edits) {
       if (edit.matches(proposal, index_of(proposal.attacker), index_of(proposal.target), tick())) {
         edit.apply(proposal);
       }
     }
   }
-  return world_.finish_step();
+  return layer ? layer->finish_step(world_) : world_.finish_step();
 }
 
 Result<std::span<const Event>> Player::step() {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <hitspark/openbor.hpp>
 #include <hitspark/world.hpp>
 #include <span>
 #include <vector>
@@ -22,6 +23,7 @@ class Player {
     std::vector<std::size_t> entity_in_slot{};
     std::vector<const ModelDef*> projectile_in_slot{};
     Mover mover;
+    std::optional<OpenBorLayer> openbor{};
   };
 
  public:

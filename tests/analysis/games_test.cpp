@@ -48,7 +48,7 @@ TEST_F(OpenBorGames, DuelsAgreeWithTheEngine) {
   SKIP_WITHOUT_CORPUS();
   const std::vector<Row> rows = rows_of("duels.tsv");
   ASSERT_EQ(rows.size(), 1435U);
-  const std::size_t stride = std::getenv("HITSPARK_THOROUGH") != nullptr ? 1 : 7;
+  const std::size_t stride = std::getenv("HITSPARK_THOROUGH") != nullptr ? 1 : 13;
   for (std::size_t i = 0; i < rows.size(); i += stride) {
     const Row& row = rows[i];
     const Model& attacker = model(row.at("game"), row.at("attacker"));

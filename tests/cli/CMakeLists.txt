@@ -4,6 +4,7 @@ hitspark_add_test(cli SOURCES
   duel_test.cpp
   game_test.cpp
   level_test.cpp
+  openbor_test.cpp
   run_test.cpp
   timing_test.cpp
   usage_test.cpp

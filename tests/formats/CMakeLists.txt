@@ -3,6 +3,7 @@ hitspark_add_test(formats SOURCES
   loading_test.cpp
   native_test.cpp
   openbor_fight_test.cpp
+  openbor_layer_test.cpp
   openbor_motion_test.cpp
   openbor_test.cpp
   plumbing_test.cpp

@@ -39,6 +39,13 @@ int index_of(std::span<const std::string_view> names, std::string_view word) {
   return found == names.end() ? -1 : static_cast<int>(found - names.begin());
 }
 
+bool has_word(const Arguments& arguments, std::string_view word) {
+  for (std::size_t i = 0; i < arguments.size(); ++i) {
+    if (same_word(arguments.word(i), word)) return true;
+  }
+  return false;
+}
+
 // Empty for `all`.
 std::optional<std::string> damage_type_named(const Arguments& arguments) {
   constexpr std::array<std::string_view, 16> known = {
@@ -91,9 +98,8 @@ void Header::apply(const Arguments& arguments) {
       break;
     case Op::candamage:
       def_.allegiance.hits = read_list(arguments);
-      no_copy_ = false;
-      for (std::size_t i = 0; i < arguments.size(); ++i)
-        no_copy_ |= same_word(arguments.word(i), "no_copy");
+      no_copy_ = has_word(arguments, "no_copy");
+      set_property("ground", !v4_ && has_word(arguments, "ground"));
       break;
     case Op::projectilehit:
       def_.allegiance.blasted_hits = read_list(arguments);
@@ -102,6 +108,7 @@ void Header::apply(const Arguments& arguments) {
       if (const int mode = arguments.integer(0); mode == 1 || mode == 2) {
         def_.allegiance.hits = mode == 1 ? players | enemies : players;
       }
+      set_property("ground", arguments.integer(1) != 0);
       break;
     case Op::knockdowncount:
       def_.knockdown_resistance = std::max(arguments.fixed(0, max_factor), Fixed());
@@ -255,7 +262,7 @@ void Header::finish_properties() {
   set_property("frail", frail);
   set_property("mortal", def_.health == 0 && (own & (players | enemies | npcs | shots)) != 0);
   set_property("obstacle", own == obstacles);
-  set_property("nodrop", nodrop_ >= 2 ? nodrop_ : 0);
+  set_property("nodrop", std::clamp(nodrop_, 0, 2));
   set_property("nochipdeath", settings_.nochipdeath);
   const bool attacks = !def_.attacks.empty();
   set_property("owners_targets", attacks && flies && flight_.takes_throwers_targets);

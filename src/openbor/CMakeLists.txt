@@ -1,0 +1,1 @@
+target_sources(hitspark PRIVATE blocks.cpp layer.cpp)
