@@ -53,6 +53,8 @@ TEST(Referee, AgreesOnSkirmishesThatUseEveryRule) {
                     "swing used up",
                     "target hit before",
                     "repeat on a counted target",
+                    "repeat held by a pause",
+                    "push stopped by a fixed zone",
                     "self-destruction",
                     "destroyed member left out",
                     "sensed attack",

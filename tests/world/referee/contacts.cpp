@@ -55,6 +55,8 @@ bool can_be_hit(const EntityInfo& info, const Attack& attack) {
 }
 
 bool blocks_by_state(const Referee& referee, const Party& attacker, const Party& target) {
+  const bool felled = target.info().is(State::falling) || target.info().is(State::lying);
+  if (felled && referee.options.rules != Rules::standard) return false;
   return target.info().is(State::blocking) &&
          (attacker.placement.facing != target.placement.facing ||
           referee.model_of(*target.entity).def().blocks_behind);

@@ -6,7 +6,7 @@ namespace {
 
 struct Presence {
   std::set<Name> present;
-  std::set<Name> still_swinging;
+  std::map<Name, std::string> still_swinging;  ///< With the animation, for a member.
 };
 
 // A member that is parked by its position is still present; one with no frame is not.
@@ -17,14 +17,15 @@ Presence take_attendance(const Referee& referee) {
     if (!entity.info.crowd) {
       presence.present.emplace(slot, 0);
       if (!entity.swing_ended && has_attack(frame_of(referee, entity))) {
-        presence.still_swinging.emplace(slot, 0);
+        presence.still_swinging[{slot, 0}] = "";
       }
     }
     for (const Member& member : entity.members.list) {
       const std::optional<FrameIndex> frame = find_frame(model, member.frame);
       if (!entity.members.keyed || !frame) continue;
       presence.present.emplace(slot, member.key);
-      if (has_attack(frame_at(model, *frame))) presence.still_swinging.emplace(slot, member.key);
+      if (!has_attack(frame_at(model, *frame))) continue;
+      presence.still_swinging[{slot, member.key}] = model.def().animations[frame->animation].name;
     }
   }
   return presence;
@@ -80,6 +81,14 @@ bool is_repeat(const Memory& memory, const Contact& strike) {
   return swing_of(memory, *strike.attacker).hits.contains(strike.target->name());
 }
 
+Swing& edit_swing(Referee& referee, const Party& party) {
+  Swing& swing = referee.memory.swings[party.name()];
+  if (party.info().crowd)
+    swing.animation =
+        referee.model_of(*party.entity).def().animations[party.frame_index.animation].name;
+  return swing;
+}
+
 void forget(Referee& referee) {
   const Presence now = take_attendance(referee);
   const auto is_gone = [&](Name name) { return !now.present.contains(name); };
@@ -87,10 +96,17 @@ void forget(Referee& referee) {
   std::erase_if(memory.destroyed, is_gone);
   std::erase_if(memory.bodies_in_sensors,
                 [&](const auto& pair) { return is_gone(pair.first) || is_gone(pair.second); });
-  std::erase_if(memory.swings,
-                [&](const auto& swing) { return !now.still_swinging.contains(swing.first); });
+  std::erase_if(memory.swings, [&](const auto& swing) {
+    const auto found = now.still_swinging.find(swing.first);
+    return found == now.still_swinging.end() || found->second != swing.second.animation;
+  });
   for (auto& [attacker, swing] : memory.swings) {
     for (auto& [target, hit] : swing.hits) {
+      if (hit.steps_to_repeat == 1 && hit.waits_for_pause &&
+          referee.entities.at(attacker.first).info.pause > 0) {
+        referee.count("repeat held by a pause");
+        continue;
+      }
       if (hit.steps_to_repeat > 0) --*hit.steps_to_repeat;
     }
     // A counted target is kept, so that a repeat does not count it again.
@@ -118,28 +134,32 @@ void drop_remembered(Referee& referee, Contacts& contacts) {
   referee.memory.bodies_in_sensors = inside_now;
 }
 
-void remember_hit(Referee& referee, const Contact& strike, bool counted) {
+void remember_hit(Referee& referee, const Contact& strike, bool counted, int pause) {
   if (!both_can_be_remembered(strike)) return;
   Swing::Hit hit{.counted = counted};
   if (const int repeat = strike.attack().repeat; repeat != 0) {
     hit.steps_to_repeat = steps_of(referee, *strike.attacker->entity, repeat);
+    hit.waits_for_pause = !strike.attacker->info().crowd && hit.steps_to_repeat <= pause;
   }
-  referee.memory.swings[strike.attacker->name()].hits[strike.target->name()] = hit;
+  edit_swing(referee, *strike.attacker).hits[strike.target->name()] = hit;
 }
 
 void remember(Referee& referee, const Contacts& contacts) {
-  std::map<Name, Swing>& swings = referee.memory.swings;
   for (const Contact& contact : contacts) {
     if (contact.is_strike()) {
       const bool repeats = is_repeat(referee.memory, contact);
       if (repeats) referee.count("repeat on a counted target");
-      remember_hit(referee, contact, repeats || limit_of(contact.attack()) != 0);
+      const bool pauses =
+          contact.outcome == Outcome::hit || referee.options.rules == Rules::standard;
+      remember_hit(
+          referee, contact, repeats || limit_of(contact.attack()) != 0,
+          pauses ? steps_of(referee, *contact.attacker->entity, contact.attack().pause) : 0);
     } else if (contact.outcome == Outcome::clash) {
       for (const Party* party : {contact.attacker, contact.target}) {
-        if (party->can_be_remembered()) swings[party->name()].clashed = true;
+        if (party->can_be_remembered()) edit_swing(referee, *party).clashed = true;
       }
     } else if (contact.outcome == Outcome::sensed_attack && both_can_be_remembered(contact)) {
-      swings[contact.attacker->name()].sensed_by.insert(contact.target->name());
+      edit_swing(referee, *contact.attacker).sensed_by.insert(contact.target->name());
     }
   }
 }

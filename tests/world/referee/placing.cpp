@@ -52,7 +52,7 @@ void place_members(const Model& model, Entity& crowd, View view, std::vector<Par
     const std::optional<FrameIndex> frame = find_frame(model, member.frame);
     const bool parked = !frame || !place(Box{}, member.placement);
     if (parked) continue;
-    parties.push_back({&crowd, i, member.key, member.placement, &frame_at(model, *frame)});
+    parties.push_back({&crowd, i, member.key, member.placement, *frame, &frame_at(model, *frame)});
     place_zones(model, parties.back(), view);
   }
 }
@@ -68,6 +68,7 @@ Party place_entity(const Referee& referee, Entity& entity, View view) {
                             .scale = info.scale,
                             .length = info.length,
                             .motion = motion_of(entity)},
+              .frame_index = {info.animation, info.frame},
               .frame = &frame_of(referee, entity)};
   place_zones(referee.model_of(entity), party, view);
   return party;

@@ -21,6 +21,7 @@ struct Pusher {
   Entity* entity;
   std::vector<PushBox> boxes;
   Room room;
+  Vec motion{};
   std::int64_t leftward = 0;  ///< The strongest push that way.
   std::int64_t rightward = 0;
 };
@@ -37,6 +38,7 @@ using Overlaps = std::map<std::pair<Pusher*, Pusher*>, Overlap>;
 Pusher pusher_of(const Referee& referee, Entity& entity) {
   Pusher pusher{&entity, {}, {}};
   const Party party = place_entity(referee, entity, View{});
+  pusher.motion = party.placement.motion;
   for (const StandingZone& zone : party.zones) {
     const Mask* mask = std::get_if<Mask>(&zone.zone->shape);
     if (zone.zone->role != Role::push || (mask != nullptr && mask->width() == 0)) continue;
@@ -67,9 +69,16 @@ bool shift_between_walls(const Referee& referee, Entity& entity, std::int64_t di
   return distance != 0;
 }
 
-bool touch(const PushBox& a, const PushBox& b) {
-  return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom &&
-         a.back <= b.front && b.back <= a.front;
+// Ranges that only touch share nothing, unless one of them has no length.
+bool share(std::int64_t a_low, std::int64_t a_high, std::int64_t b_low, std::int64_t b_high) {
+  if (a_low == a_high || b_low == b_high) return a_low <= b_high && b_low <= a_high;
+  return a_low < b_high && b_low < a_high;
+}
+
+// With `a` moved by that much.
+bool share_a_lane(const PushBox& a, const PushBox& b, Vec by = {}) {
+  return share(a.top + by.y.raw(), a.bottom + by.y.raw(), b.top, b.bottom) &&
+         share(a.back + by.z.raw(), a.front + by.z.raw(), b.back, b.front);
 }
 
 // Four times its x, kept to the middle half of the box.
@@ -78,14 +87,34 @@ std::int64_t side_of(const Pusher& pusher, const PushBox& box) {
                     3 * box.left + box.right, box.left + 3 * box.right);
 }
 
+// `a` has the lower key.
+bool goes_left(const Pusher& a, const PushBox& a_box, const Pusher& b, const PushBox& b_box) {
+  const std::int64_t lead = side_of(a, a_box) - side_of(b, b_box);
+  const std::int64_t lead_at_start = lead - std::int64_t{4} * (a.motion - b.motion).x.raw();
+  const bool swept = a.entity->info.is(State::swept) || b.entity->info.is(State::swept);
+  if (swept && lead_at_start != 0 && share_a_lane(a_box, b_box, b.motion - a.motion))
+    return lead_at_start < 0;
+  if (lead != 0) return lead < 0;
+
+  // A corner belongs to the one that has come the shorter way.
+  const bool left_corner = a.room.left <= 0 || b.room.left <= 0;
+  const bool right_corner = a.room.right <= 0 || b.room.right <= 0;
+  const std::uint64_t a_came = squared_distance(a.motion, {});
+  const std::uint64_t b_came = squared_distance(b.motion, {});
+  if (a_box.weight != 0 && b_box.weight != 0 && left_corner != right_corner && a_came != b_came) {
+    return left_corner ? a_came < b_came : a_came > b_came;
+  }
+  return a.entity->info.facing == Facing::right;
+}
+
 // `a` has the lower key. The deepest overlap counts, and then the one of the lightest zones.
 void add_overlap(Pusher& a, const PushBox& a_box, Pusher& b, const PushBox& b_box,
                  Overlaps& overlaps) {
-  const std::int64_t lead = side_of(a, a_box) - side_of(b, b_box);
-  const bool a_is_left = lead != 0 ? lead < 0 : a.entity->info.facing == Facing::right;
+  const bool a_is_left = goes_left(a, a_box, b, b_box);
   const PushBox& left = a_is_left ? a_box : b_box;
   const PushBox& right = a_is_left ? b_box : a_box;
   const Overlap overlap{left.right - right.left, left.weight, right.weight};
+  if (overlap.depth < 0) return;
   const auto rank = [a_is_left](const Overlap& o) {
     return a_is_left ? std::tuple(-o.depth, o.left_weight, o.right_weight)
                      : std::tuple(-o.depth, o.right_weight, o.left_weight);
@@ -101,7 +130,7 @@ Overlaps find_overlaps(std::vector<Pusher>& pushers) {
     for (auto b = a + 1; b != pushers.end(); ++b) {
       for (const PushBox& a_box : a->boxes) {
         for (const PushBox& b_box : b->boxes) {
-          if (touch(a_box, b_box)) add_overlap(*a, a_box, *b, b_box, overlaps);
+          if (share_a_lane(a_box, b_box)) add_overlap(*a, a_box, *b, b_box, overlaps);
         }
       }
     }
@@ -139,6 +168,22 @@ void share_out(const Overlaps& overlaps) {
   }
 }
 
+// A push carries nobody into a fixed zone that lay ahead.
+std::int64_t short_of_fixed_zones(const std::vector<Pusher>& pushers, const Pusher& pushed,
+                                  std::int64_t distance) {
+  for (const Pusher& other : pushers) {
+    for (const PushBox& own : pushed.boxes) {
+      for (const PushBox& wall : other.boxes) {
+        if (&other == &pushed || own.weight == 0 || wall.weight != 0 || !share_a_lane(own, wall))
+          continue;
+        if (own.right <= wall.left) distance = std::min(distance, wall.left - own.right);
+        if (wall.right <= own.left) distance = std::max(distance, wall.right - own.left);
+      }
+    }
+  }
+  return distance;
+}
+
 }  // namespace
 
 void push(Referee& referee) {
@@ -149,11 +194,13 @@ void push(Referee& referee) {
     if (shift_between_walls(referee, *entity, 0)) referee.count("push by a wall");
     pushers.push_back(pusher_of(referee, *entity));
   }
-  const Overlaps overlaps = find_overlaps(pushers);
-  narrow_rooms(referee, overlaps);
-  share_out(overlaps);
+  // Twice, since a fixed zone makes a corner, which can decide who is on which side.
+  narrow_rooms(referee, find_overlaps(pushers));
+  share_out(find_overlaps(pushers));
   for (const Pusher& pusher : pushers) {
-    const std::int64_t distance = allowed(pusher.room, pusher.rightward - pusher.leftward);
+    const std::int64_t wanted = allowed(pusher.room, pusher.rightward - pusher.leftward);
+    const std::int64_t distance = short_of_fixed_zones(pushers, pusher, wanted);
+    if (distance != wanted) referee.count("push stopped by a fixed zone");
     if (distance != 0 && shift_between_walls(referee, *pusher.entity, distance)) {
       referee.count("push");
     }

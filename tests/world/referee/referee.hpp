@@ -51,8 +51,11 @@ using Name = std::pair<std::uint32_t, std::uint32_t>;
 struct Swing {
   struct Hit {
     std::optional<int> steps_to_repeat{};
-    bool counted = false;  ///< It took one of the places of `max_targets`.
+    bool counted = false;          ///< It took one of the places of `max_targets`.
+    bool waits_for_pause = false;  ///< It cannot repeat while the attacker is paused.
   };
+
+  std::string animation{};  ///< For a member: the one that it began in.
 
   bool clashed = false;
   int targets_counted = 0;

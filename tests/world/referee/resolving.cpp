@@ -57,7 +57,7 @@ std::optional<Contact> limit_one_swing(Referee& referee, const Contacts& own, Co
 
   const Party& attacker = *own.front().attacker;
   Swing forgotten;
-  Swing& swing = attacker.can_be_remembered() ? referee.memory.swings[attacker.name()] : forgotten;
+  Swing& swing = attacker.can_be_remembered() ? edit_swing(referee, attacker) : forgotten;
   std::optional<Contact> last;
   for (const Contact* strike : queue) {
     const int limit = limit_of(strike->attack());
@@ -124,7 +124,7 @@ void drop_weaker_hits(Referee& referee, Contacts& contacts) {
     if (answer->second == hit.attack().priority) referee.count("trade");
     if (answer->second <= hit.attack().priority) return false;
     // The swing is spent on this target, which takes none of its places.
-    remember_hit(referee, hit, is_repeat(referee.memory, hit));
+    remember_hit(referee, hit, is_repeat(referee.memory, hit), 0);
     referee.count("hit lost to priority");
     return true;
   });

@@ -45,6 +45,7 @@ struct Party {
   std::uint32_t member = no_member;
   std::uint32_t member_key = 0;
   Placement placement{};
+  FrameIndex frame_index{};
   const Frame* frame = nullptr;
   std::vector<StandingZone> zones{};
 
@@ -104,9 +105,11 @@ Contacts detect(Referee& referee, const std::vector<Party>& parties);
 int limit_of(const Attack& attack);
 /// Whether the attacker's swing has counted the target before.
 bool is_repeat(const Memory& memory, const Contact& strike);
+/// Starts one if need be. The party can be remembered.
+Swing& edit_swing(Referee& referee, const Party& party);
 void forget(Referee& referee);
 void drop_remembered(Referee& referee, Contacts& contacts);
-void remember_hit(Referee& referee, const Contact& strike, bool counted);
+void remember_hit(Referee& referee, const Contact& strike, bool counted, int pause);
 void remember(Referee& referee, const Contacts& contacts);
 
 // resolving.cpp

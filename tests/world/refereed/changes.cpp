@@ -141,7 +141,7 @@ void RefereedFight::change_standing(EntityId id) {
     both([&](auto& side) { return side.set_state(id, State::swept, number < 3); });
   } else if (sometimes(Feature::immunity, 3)) {
     both([&](auto& side) { return side.set_immunity(id, number); });
-  } else if (!is_crowd && random_.one_in(3)) {
+  } else if (!is_crowd && !referee_.at(id).info.removed && random_.one_in(3)) {
     both([&](auto& side) { return side.set_health(id, 20 * number); });
   } else if (random_.one_in(2)) {
     both([&](auto& side) { return side.kill(id); });
