@@ -2,7 +2,9 @@
 -- Keep this file and the hitspark folder side by side. The manual is docs/lua.md.
 local ffi = require("ffi")
 local crowd = require(... .. ".crowd")
+local level = require(... .. ".level")
 local library = require(... .. ".library")
+local maths = require(... .. ".maths")
 local model = require(... .. ".model")
 local shapes = require(... .. ".shapes")
 local world = require(... .. ".world")
@@ -20,14 +22,33 @@ return {
   overlaps = shapes.overlaps,
   contact = shapes.contact,
   sweep = shapes.sweep,
+  separation = shapes.separation,
+  contact_normal = shapes.contact_normal,
+  sweep_normal = shapes.sweep_normal,
+
+  mul_div = maths.mul_div,
+  sqrt = maths.sqrt,
+  sin = maths.sin,
+  cos = maths.cos,
+  atan2 = maths.atan2,
+  normal_dot = maths.normal_dot,
+  normal_reflect = maths.normal_reflect,
+  normal_times = maths.normal_times,
 
   model = model.create,
   load_model = model.load,
   read_model = model.read,
 
+  level = level.create,
+  level_from_rows = level.from_rows,
+  level_from_image = level.from_image,
+  load_level = level.load,
+  read_level = level.read,
+
   numbers = crowd.numbers,
   integers = crowd.integers,
   field = crowd.field,
+  column = crowd.column,
   detector = crowd.detector,
 
   world = world.create,

@@ -12,7 +12,7 @@
 //
 // Errors. A call that fails changes nothing, and returns a status other than HITSPARK_OK, or else
 // NULL, 0, false or an empty list. hitspark_last_error() says why. NULL for an object is an error,
-// and destroying NULL does nothing.
+// as is a count or a stride that was negative. Destroying NULL does nothing.
 //
 // Memory. Text is UTF-8, and NULL reads as "". Calls copy what they are given, except for the
 // arrays of hitspark_world_set_crowd.
@@ -22,9 +22,12 @@
 #include <hitspark/c/base.h>
 #include <hitspark/c/detector.h>
 #include <hitspark/c/formats.h>
+#include <hitspark/c/level.h>
+#include <hitspark/c/maths.h>
 #include <hitspark/c/model.h>
 #include <hitspark/c/query.h>
 #include <hitspark/c/shapes.h>
+#include <hitspark/c/step.h>
 #include <hitspark/c/world.h>
 
 /// The release, as "major.minor.patch". The text is static.

@@ -69,6 +69,12 @@ void refuse(const char* name, const char* fault) {
   throw Error{ErrorCode::invalid_argument, std::string(name) + " " + fault};
 }
 
+void check_size(std::size_t size, std::size_t most, const char* name) {
+  if (size <= most) return;
+  throw Error{ErrorCode::out_of_range,
+              std::string(name) + " is negative, or above its limit of " + std::to_string(most)};
+}
+
 }  // namespace hitspark::c
 
 const hitspark_error* hitspark_last_error(void) {

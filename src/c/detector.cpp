@@ -15,6 +15,7 @@ Strided<T> strided(const hitspark_column& column, const char* name) {
   const std::uint32_t stride = given(column.stride).value_or(std::uint32_t{sizeof(T)});
   if (stride < sizeof(T))
     refuse(name, "has a stride shorter than its element; strides are in bytes");
+  if (stride > INT32_MAX) refuse(name, "has a negative stride");
   return {static_cast<const T*>(column.data), stride};
 }
 
@@ -38,6 +39,10 @@ IntegerColumn integers(const hitspark_column& column, const char* name) {
 
 Crowd crowd_of(const hitspark_crowd* crowd) {
   const hitspark_crowd& in = checked(crowd, "hitspark_crowd");
+  if (in.count > max_members) {
+    throw Error{ErrorCode::out_of_range,
+                "a crowd has at most " + std::to_string(max_members) + " members"};
+  }
   return {.count = in.count,
           .x = numbers(in.x, "x"),
           .y = numbers(in.y, "y"),

@@ -34,36 +34,57 @@ LoadOptions options_from_c(const hitspark_load_options* given_options) {
   options.frame_width = in.frame_width;
   options.frame_height = in.frame_height;
   options.game_folder = path_from_utf8(text(in.game_folder));
+  if (in.alpha_threshold < 0 || in.alpha_threshold > 255) {
+    throw Error{ErrorCode::out_of_range, "alpha_threshold must be from 1 to 255"};
+  }
+  options.alpha_threshold = static_cast<int>(given(in.alpha_threshold).value_or(1));
+  options.solid_layers = texts(in.solid_layers, in.solid_layer_count, "solid_layers");
   return options;
 }
 
-hitspark_model* with_notes(const Model& model, const std::vector<Note>& notes) {
-  auto made = std::make_unique<hitspark_model>(hitspark_model{model});
-  made->note_texts.reserve(2 * notes.size());
+template <typename Handle, typename Loaded>
+Handle* with_notes(const Loaded& loaded, const std::vector<Note>& notes) {
+  auto made = std::make_unique<Handle>(Handle{loaded});
+  std::vector<std::string>& kept = made->notes.texts;
+  kept.reserve(2 * notes.size());
   for (const Note& note : notes) {
-    made->notes.push_back({.file = made->note_texts.emplace_back(note.file).c_str(),
-                           .message = made->note_texts.emplace_back(note.message).c_str(),
-                           .line = note.line,
-                           .warning = note.level == Note::Level::warning,
-                           .reserved = {}});
+    made->notes.items.push_back({.file = kept.emplace_back(note.file).c_str(),
+                                 .message = kept.emplace_back(note.message).c_str(),
+                                 .line = note.line,
+                                 .warning = note.level == Note::Level::warning,
+                                 .reserved = {}});
   }
   return made.release();
 }
 
-hitspark_model* load_path(const char* path, const hitspark_load_options* options) {
+template <typename Handle>
+Handle* load_path(const char* path, const hitspark_load_options* options) {
   std::vector<Note> notes;
-  const Model model = take(load_model(path_from_utf8(path), options_from_c(options), &notes));
-  return with_notes(model, notes);
+  if constexpr (std::is_same_v<Handle, hitspark_level>) {
+    return with_notes<Handle>(
+        take(load_level(path_from_utf8(path), options_from_c(options), &notes)), notes);
+  } else {
+    return with_notes<Handle>(
+        take(load_model(path_from_utf8(path), options_from_c(options), &notes)), notes);
+  }
 }
 
-hitspark_model* load_bytes(std::span<const std::byte> bytes, const char* name,
-                           const hitspark_load_options* options) {
+template <typename Handle>
+Handle* load_bytes(std::span<const std::byte> bytes, const char* name,
+                   const hitspark_load_options* options) {
   std::vector<Note> notes;
-  const Model model = take(read_model(bytes, name, options_from_c(options), &notes));
-  return with_notes(model, notes);
+  if constexpr (std::is_same_v<Handle, hitspark_level>) {
+    return with_notes<Handle>(take(read_level(bytes, name, options_from_c(options), &notes)),
+                              notes);
+  } else {
+    return with_notes<Handle>(take(read_model(bytes, name, options_from_c(options), &notes)),
+                              notes);
+  }
 }
 
 std::string native_text(const Model& model) { return write_model(model); }
+
+std::string native_text(const Level& level) { return write_level(level); }
 
 #else
 
@@ -71,15 +92,34 @@ std::string native_text(const Model& model) { return write_model(model); }
   throw Error{ErrorCode::unsupported, "this hitspark was built without HITSPARK_BUILD_FORMATS"};
 }
 
-hitspark_model* load_path(const char*, const hitspark_load_options*) { refuse_formats(); }
-
-hitspark_model* load_bytes(std::span<const std::byte>, const char*, const hitspark_load_options*) {
+template <typename Handle>
+Handle* load_path(const char*, const hitspark_load_options*) {
   refuse_formats();
 }
 
-std::string native_text(const Model&) { refuse_formats(); }
+template <typename Handle>
+Handle* load_bytes(std::span<const std::byte>, const char*, const hitspark_load_options*) {
+  refuse_formats();
+}
+
+template <typename Written>
+std::string native_text(const Written&) {
+  refuse_formats();
+}
 
 #endif
+
+std::size_t write_text(const std::string& file, const char* what, char* buffer, std::size_t size) {
+  const std::size_t needed = file.size() + 1;
+  if (buffer == nullptr) return needed;
+  check_size(size, PTRDIFF_MAX, "the size of buffer");
+  if (size < needed) {
+    throw Error{ErrorCode::buffer_too_small,
+                what + (" needs " + std::to_string(needed)) + " bytes"};
+  }
+  std::memcpy(buffer, file.c_str(), needed);
+  return needed;
+}
 
 }  // namespace
 }  // namespace hitspark::c
@@ -88,31 +128,43 @@ using namespace hitspark;
 using namespace hitspark::c;
 
 hitspark_model* hitspark_model_load(const char* path, const hitspark_load_options* options) {
-  return guarded([&] { return load_path(&required(path, "path"), options); });
+  return guarded([&] { return load_path<hitspark_model>(&required(path, "path"), options); });
 }
 
 hitspark_model* hitspark_model_read(const void* bytes, size_t size, const char* name,
                                     const hitspark_load_options* options) {
   return guarded([&] {
-    return load_bytes(array(static_cast<const std::byte*>(bytes), size, "bytes"), text(name),
-                      options);
+    return load_bytes<hitspark_model>(bytes_of(bytes, size, "bytes"), text(name), options);
   });
 }
 
 size_t hitspark_model_write(const hitspark_model* model, char* buffer, size_t size) {
   return guarded([&] {
-    const std::string file = native_text(required(model, "model").model);
-    const std::size_t needed = file.size() + 1;
-    if (buffer == nullptr) return needed;
-    if (size < needed) {
-      throw Error{ErrorCode::buffer_too_small,
-                  "the model needs " + std::to_string(needed) + " bytes"};
-    }
-    std::memcpy(buffer, file.c_str(), needed);
-    return needed;
+    return write_text(native_text(required(model, "model").model), "the model", buffer, size);
   });
 }
 
 hitspark_note_list hitspark_model_notes(const hitspark_model* model) {
-  return guarded([&] { return list_of<hitspark_note_list>(required(model, "model").notes); });
+  return guarded([&] { return list_of<hitspark_note_list>(required(model, "model").notes.items); });
+}
+
+hitspark_level* hitspark_level_load(const char* path, const hitspark_load_options* options) {
+  return guarded([&] { return load_path<hitspark_level>(&required(path, "path"), options); });
+}
+
+hitspark_level* hitspark_level_read(const void* bytes, size_t size, const char* name,
+                                    const hitspark_load_options* options) {
+  return guarded([&] {
+    return load_bytes<hitspark_level>(bytes_of(bytes, size, "bytes"), text(name), options);
+  });
+}
+
+size_t hitspark_level_write(const hitspark_level* level, char* buffer, size_t size) {
+  return guarded([&] {
+    return write_text(native_text(required(level, "level").level), "the level", buffer, size);
+  });
+}
+
+hitspark_note_list hitspark_level_notes(const hitspark_level* level) {
+  return guarded([&] { return list_of<hitspark_note_list>(required(level, "level").notes.items); });
 }

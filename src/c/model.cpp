@@ -3,21 +3,6 @@
 namespace hitspark::c {
 namespace {
 
-// Converts an array of the caller's structs, and says in an error which one was at fault.
-template <typename In, typename Convert>
-auto convert_each(const In* first, std::size_t count, const char* name, const Convert& convert) {
-  std::vector<decltype(convert(*first))> converted;
-  for (const In& item : array(first, count, name)) {
-    try {
-      converted.push_back(convert(checked(&item, "it")));
-    } catch (Error& error) {
-      error.message = name + ("[" + std::to_string(converted.size()) + "]: ") + error.message;
-      throw;
-    }
-  }
-  return converted;
-}
-
 Attack attack_from_c(const hitspark_attack& in) {
   return {.name = text(in.name),
           .damage = in.damage,
@@ -43,18 +28,11 @@ Attack attack_from_c(const hitspark_attack& in) {
           .block_flash = text(in.block_flash),
           .block_sound = text(in.block_sound),
           .user = in.user,
-          .user_text = text(in.user_text)};
-}
-
-Zone zone_from_c(const hitspark_zone& in) {
-  return {.role = role_of(in.role),
-          .shape = from_c(in.shape),
-          .depth = from_c(in.depth),
-          .attack = text(in.attack),
-          .meets = given(in.meets, in.has_meets).value_or(all_categories),
-          .senses_bodies = in.senses_bodies,
-          .weight = given(in.weight, in.has_weight).value_or(1),
-          .stretches = in.stretches};
+          .user_text = text(in.user_text),
+          .group = in.group,
+          .max_hits = in.max_hits,
+          .solids = enum_of(in.solids, Solids::stop, "solids"),
+          .needs_sight = in.needs_sight};
 }
 
 Frame frame_from_c(const hitspark_frame& in) {
@@ -118,6 +96,22 @@ const T& item_at(const std::vector<T>& items, std::int32_t index, const char* na
 
 }  // namespace
 
+Zone zone_from_c(const hitspark_zone& in) {
+  return {.role = role_of(in.role),
+          .shape = from_c(in.shape),
+          .depth = from_c(in.depth),
+          .attack = text(in.attack),
+          .meets = given(in.meets, in.has_meets).value_or(all_categories),
+          .senses_bodies = in.senses_bodies,
+          .weight = given(in.weight, in.has_weight).value_or(1),
+          .stretches = in.stretches,
+          .trail = in.trail,
+          .reports_leaving = in.reports_leaving,
+          .user = in.user,
+          .axes = enum_of(in.axes, Axes::xz, "axes"),
+          .meets_solids = given(in.meets_solids, in.has_meets_solids).value_or(all_categories)};
+}
+
 hitspark_attack to_c(const Attack& attack) {
   return {.name = attack.name.c_str(),
           .type = attack.type.c_str(),
@@ -145,6 +139,10 @@ hitspark_attack to_c(const Attack& attack) {
           .block_sound = attack.block_sound.c_str(),
           .user_text = attack.user_text.c_str(),
           .user = attack.user,
+          .group = attack.group,
+          .max_hits = attack.max_hits,
+          .solids = static_cast<hitspark_solids>(attack.solids),
+          .needs_sight = attack.needs_sight,
           .reserved = {}};
 }
 
@@ -206,5 +204,15 @@ int32_t hitspark_model_frame_ticks(const hitspark_model* model, int32_t animatio
   return guarded([&] {
     const ModelDef& def = required(model, "model").model.def();
     return item_at(item_at(def.animations, animation, "animation").frames, frame, "frame").ticks;
+  });
+}
+
+int64_t hitspark_model_zone_user(const hitspark_model* model, int32_t animation, int32_t frame,
+                                 int32_t zone) {
+  return guarded([&] {
+    const ModelDef& def = required(model, "model").model.def();
+    const Frame& found =
+        item_at(item_at(def.animations, animation, "animation").frames, frame, "frame");
+    return item_at(found.zones, zone, "zone").user;
   });
 }

@@ -3,12 +3,25 @@
 namespace hitspark::c {
 namespace {
 
-Filter filter_of(const hitspark_filter* filter) {
+Found exception_from_c(const hitspark_found& in) {
+  return {.entity = id_of(in.entity),
+          .member = in.member < 0 ? no_member : static_cast<std::uint32_t>(in.member)};
+}
+
+Filter filter_of(hitspark_world* world, const hitspark_filter* filter) {
   const hitspark_filter in = checked_or_default(filter, "hitspark_filter");
+  std::vector<Found>& excepted = required(world, "world").excepted;
+  excepted.clear();
+  for (const hitspark_found& each : array(in.except, in.except_count, "except")) {
+    excepted.push_back(exception_from_c(each));
+  }
   return {.teams = given(in.teams, in.has_teams).value_or(all_teams),
           .role = role_of(in.role),
           .ignore = id_of(in.ignore),
-          .include_dead = in.include_dead};
+          .include_dead = in.include_dead,
+          .within = given(in.within, in.has_within),
+          .except = excepted,
+          .solids = in.solids};
 }
 
 Ray ray_of(const hitspark_ray* ray) {
@@ -16,21 +29,69 @@ Ray ray_of(const hitspark_ray* ray) {
   return {from_c(in.from), from_c(in.to), in.radius, from_c(in.depth)};
 }
 
-hitspark_found_list keep_all(hitspark_world* world, std::span<const Found> all) {
-  world->found.clear();
+hitspark_surface surface_of(const Found& found) {
+  const SolidHit hit = found.solid.value_or(SolidHit{});
+  return {to_c(found.normal), hit.column,     hit.row,  hit.tile,
+          hit.solid,          hit.categories, hit.user, {}};
+}
+
+hitspark_found_list keep_in(hitspark_finds& finds, std::span<const Found> all) {
+  finds.items.clear();
+  finds.surfaces.clear();
+  finds.surfaces.reserve(all.size());
   for (const Found& found : all) {
-    world->found.push_back({to_c(found.entity),
-                            to_c(found.point),
-                            member_to_c(found.member),
-                            found.time,
-                            found.zone,
-                            {}});
+    finds.items.push_back({.entity = to_c(found.entity),
+                           .point = to_c(found.point),
+                           .member = member_to_c(found.member),
+                           .time = found.time,
+                           .zone = found.zone,
+                           .query = found.query,
+                           .surface = &finds.surfaces.emplace_back(surface_of(found)),
+                           .reserved = {}});
   }
-  return list_of<hitspark_found_list>(world->found);
+  return list_of<hitspark_found_list>(finds.items);
+}
+
+hitspark_found_list keep_all(hitspark_world* world, std::span<const Found> all) {
+  return keep_in(world->list, all);
 }
 
 const hitspark_found* keep_one(hitspark_world* world, const std::optional<Found>& found) {
-  return found ? keep_all(world, {&*found, 1}).items : nullptr;
+  return found ? keep_in(world->single, {&*found, 1}).items : nullptr;
+}
+
+const std::vector<Vec>& queries_of(hitspark_world& world, const hitspark_vec* points,
+                                   std::size_t count) {
+  convert_into(world.points, points, count, "points",
+               [](hitspark_vec point) { return from_c(point); });
+  return world.points;
+}
+
+const std::vector<Collider>& queries_of(hitspark_world& world, const hitspark_collider* colliders,
+                                        std::size_t count) {
+  convert_into(world.colliders, colliders, count, "colliders",
+               [](const hitspark_collider& collider) { return collider_of(&collider); });
+  return world.colliders;
+}
+
+const std::vector<Ray>& queries_of(hitspark_world& world, const hitspark_ray* rays,
+                                   std::size_t count) {
+  convert_into(world.rays, rays, count, "rays",
+               [](const hitspark_ray& ray) { return ray_of(&ray); });
+  return world.rays;
+}
+
+template <typename Query>
+using Batch = Status (World::*)(OneOrMany<Query>, const Filter&, std::vector<Found>&);
+
+template <typename Query, typename In>
+hitspark_found_list find_each(Batch<Query> find, hitspark_world* world, const In* queries,
+                              std::size_t count, const hitspark_filter* filter,
+                              hitspark_finds* into) {
+  hitspark_world& self = required(world, "world");
+  require(
+      (self.world.*find)(queries_of(self, queries, count), filter_of(world, filter), self.found));
+  return keep_in(required(into, "into"), self.found);
 }
 
 // Makes the C form of a shape, and keeps in the world whatever that points to.
@@ -68,48 +129,94 @@ using namespace hitspark::c;
 
 hitspark_found_list hitspark_world_find_at(hitspark_world* world, double x, double y, double z,
                                            const hitspark_filter* filter) {
-  return guarded([&] {
-    return keep_all(world, take(world_of(world).find_at({x, y, z}, filter_of(filter))));
+  return guarded(world, [&] {
+    return keep_all(world, take(world_of(world).find_at({x, y, z}, filter_of(world, filter))));
   });
 }
 
 hitspark_found_list hitspark_world_find_in(hitspark_world* world, const hitspark_collider* collider,
                                            const hitspark_filter* filter) {
-  return guarded([&] {
-    return keep_all(world, world_of(world).find_in(collider_of(collider), filter_of(filter)));
+  return guarded(world, [&] {
+    return keep_all(world,
+                    world_of(world).find_in(collider_of(collider), filter_of(world, filter)));
   });
 }
 
 hitspark_found_list hitspark_world_find_along(hitspark_world* world, const hitspark_ray* ray,
                                               const hitspark_filter* filter) {
-  return guarded([&] {
-    return keep_all(world, take(world_of(world).find_along(ray_of(ray), filter_of(filter))));
+  return guarded(world, [&] {
+    return keep_all(world, take(world_of(world).find_along(ray_of(ray), filter_of(world, filter))));
   });
 }
 
 const hitspark_found* hitspark_world_find_first(hitspark_world* world, const hitspark_ray* ray,
                                                 const hitspark_filter* filter) {
-  return guarded([&] {
-    return keep_one(world, take(world_of(world).find_first(ray_of(ray), filter_of(filter))));
+  return guarded(world, [&] {
+    return keep_one(world, take(world_of(world).find_first(ray_of(ray), filter_of(world, filter))));
   });
 }
 
 const hitspark_found* hitspark_world_find_nearest(hitspark_world* world, double x, double y,
                                                   double z, const hitspark_filter* filter) {
-  return guarded([&] {
-    return keep_one(world, take(world_of(world).find_nearest({x, y, z}, filter_of(filter))));
+  return guarded(world, [&] {
+    return keep_one(world, take(world_of(world).find_nearest({x, y, z}, filter_of(world, filter))));
+  });
+}
+
+hitspark_finds* hitspark_finds_create(void) {
+  return guarded([] { return new hitspark_finds; });
+}
+
+void hitspark_finds_destroy(hitspark_finds* finds) { delete finds; }
+
+hitspark_found_list hitspark_world_find_at_each(hitspark_world* world, const hitspark_vec* points,
+                                                size_t count, const hitspark_filter* filter,
+                                                hitspark_finds* into) {
+  return guarded(
+      world, [&] { return find_each<Vec>(&World::find_at, world, points, count, filter, into); });
+}
+
+hitspark_found_list hitspark_world_find_in_each(hitspark_world* world,
+                                                const hitspark_collider* colliders, size_t count,
+                                                const hitspark_filter* filter,
+                                                hitspark_finds* into) {
+  return guarded(world, [&] {
+    return find_each<Collider>(&World::find_in, world, colliders, count, filter, into);
+  });
+}
+
+hitspark_found_list hitspark_world_find_along_each(hitspark_world* world, const hitspark_ray* rays,
+                                                   size_t count, const hitspark_filter* filter,
+                                                   hitspark_finds* into) {
+  return guarded(
+      world, [&] { return find_each<Ray>(&World::find_along, world, rays, count, filter, into); });
+}
+
+hitspark_found_list hitspark_world_find_first_each(hitspark_world* world, const hitspark_ray* rays,
+                                                   size_t count, const hitspark_filter* filter,
+                                                   hitspark_finds* into) {
+  return guarded(
+      world, [&] { return find_each<Ray>(&World::find_first, world, rays, count, filter, into); });
+}
+
+hitspark_found_list hitspark_world_find_nearest_each(hitspark_world* world,
+                                                     const hitspark_vec* points, size_t count,
+                                                     const hitspark_filter* filter,
+                                                     hitspark_finds* into) {
+  return guarded(world, [&] {
+    return find_each<Vec>(&World::find_nearest, world, points, count, filter, into);
   });
 }
 
 hitspark_status hitspark_world_record_zones(hitspark_world* world, bool on) {
-  return status_of([&] {
+  return status_of(world, [&] {
     world_of(world).record_zones(on);
     return Status();
   });
 }
 
 hitspark_placed_zone_list hitspark_world_zones(hitspark_world* world) {
-  return guarded([&] {
+  return guarded(world, [&] {
     hitspark_world& self = required(world, "world");
     self.zones.clear();
     self.zone_corners.clear();

@@ -20,6 +20,12 @@ hitspark_shape blank_shape(hitspark_shape_kind kind) {
   return {.kind = kind, .as = {.reserved = {}}};
 }
 
+template <typename Value>
+bool write_if_found(const std::optional<Value>& found, hitspark_vec* out) {
+  if (found && out != nullptr) *out = to_c(*found);
+  return found.has_value();
+}
+
 }  // namespace
 
 Shape from_c(const hitspark_shape& shape) {
@@ -38,6 +44,17 @@ Shape from_c(const hitspark_shape& shape) {
     default:
       refuse("a shape's kind", "has an unknown value");
   }
+}
+
+AlphaImage image_of(const hitspark_mask_def& def) {
+  check_size(def.pixel_stride, INT32_MAX, "pixel_stride");
+  check_size(def.row_stride, INT32_MAX, "row_stride");
+  return {.alpha = def.alpha,
+          .width = def.width,
+          .height = def.height,
+          .pixel_stride = given(def.pixel_stride).value_or(1),
+          .row_stride = def.row_stride,
+          .threshold = given(def.threshold, def.has_threshold).value_or(1)};
 }
 
 Collider collider_of(const hitspark_collider* collider) {
@@ -59,13 +76,7 @@ using namespace hitspark::c;
 hitspark_mask* hitspark_mask_create(const hitspark_mask_def* def) {
   return guarded([&] {
     const hitspark_mask_def& in = checked(def, "hitspark_mask_def");
-    const AlphaImage image{.alpha = in.alpha,
-                           .width = in.width,
-                           .height = in.height,
-                           .pixel_stride = given(in.pixel_stride).value_or(1),
-                           .row_stride = in.row_stride,
-                           .threshold = given(in.threshold, in.has_threshold).value_or(1)};
-    return new hitspark_mask{take(Mask::create(image, in.left, in.top))};
+    return new hitspark_mask{take(Mask::create(image_of(in), in.left, in.top))};
   });
 }
 
@@ -123,11 +134,7 @@ bool hitspark_overlaps(const hitspark_collider* a, const hitspark_collider* b) {
 }
 
 bool hitspark_contact(const hitspark_collider* a, const hitspark_collider* b, hitspark_vec* point) {
-  return guarded([&] {
-    const std::optional<Vec> found = contact(collider_of(a), collider_of(b));
-    if (found && point != nullptr) *point = to_c(*found);
-    return found.has_value();
-  });
+  return guarded([&] { return write_if_found(contact(collider_of(a), collider_of(b)), point); });
 }
 
 bool hitspark_sweep(const hitspark_collider* a, const hitspark_collider* b,
@@ -137,4 +144,27 @@ bool hitspark_sweep(const hitspark_collider* a, const hitspark_collider* b,
     if (found && impact != nullptr) *impact = {to_c(found->point), found->time, {}};
     return found.has_value();
   });
+}
+
+bool hitspark_separation(const hitspark_collider* a, const hitspark_collider* b,
+                         hitspark_separation_result* result) {
+  return guarded([&] {
+    const std::optional<Separation> found = separation(collider_of(a), collider_of(b));
+    if (found && result != nullptr) {
+      *result = {to_c(found->move), to_c(found->normal), found->depth.to_double(), {}};
+    }
+    return found.has_value();
+  });
+}
+
+bool hitspark_contact_normal(const hitspark_collider* a, const hitspark_collider* b,
+                             hitspark_vec* normal) {
+  return guarded(
+      [&] { return write_if_found(contact_normal(collider_of(a), collider_of(b)), normal); });
+}
+
+bool hitspark_sweep_normal(const hitspark_collider* a, const hitspark_collider* b,
+                           hitspark_vec* normal) {
+  return guarded(
+      [&] { return write_if_found(sweep_normal(collider_of(a), collider_of(b)), normal); });
 }

@@ -3,6 +3,7 @@
 
 #include <hitspark/collider.hpp>
 #include <hitspark/crowd.hpp>
+#include <hitspark/level.hpp>
 #include <hitspark/model.hpp>
 #include <optional>
 #include <string>
@@ -14,10 +15,23 @@ struct hitspark_mask {
   hitspark::Mask mask;
 };
 
+namespace hitspark::c {
+
+struct Notes {
+  std::vector<std::string> texts{};  ///< What `items` point to.
+  std::vector<hitspark_note> items{};
+};
+
+}  // namespace hitspark::c
+
 struct hitspark_model {
   hitspark::Model model;
-  std::vector<std::string> note_texts{};  ///< What `notes` point to.
-  std::vector<hitspark_note> notes{};
+  hitspark::c::Notes notes{};
+};
+
+struct hitspark_level {
+  hitspark::Level level;
+  hitspark::c::Notes notes{};
 };
 
 namespace hitspark::c {
@@ -29,11 +43,13 @@ std::optional<T> given(T value, bool flag = false) {
 }
 
 inline Vec from_c(hitspark_vec vec) { return {vec.x, vec.y, vec.z}; }
+inline Point from_c(hitspark_point point) { return {point.x, point.y}; }
 inline Depth from_c(hitspark_depth depth) { return {depth.back, depth.front}; }
 
 inline hitspark_vec to_c(Vec vec) {
   return {vec.x.to_double(), vec.y.to_double(), vec.z.to_double()};
 }
+inline hitspark_vec to_c(Normal normal) { return {normal.x(), normal.y(), normal.z()}; }
 inline hitspark_depth to_c(Depth depth) {
   return {depth.back.to_double(), depth.front.to_double()};
 }
@@ -48,6 +64,8 @@ inline Role role_of(hitspark_role role, Role usual = Role::body) {
 }
 
 Shape from_c(const hitspark_shape& shape);
+AlphaImage image_of(const hitspark_mask_def& def);
+Zone zone_from_c(const hitspark_zone& in);
 Collider collider_of(const hitspark_collider* collider);
 Crowd crowd_of(const hitspark_crowd* crowd);
 

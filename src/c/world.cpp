@@ -1,89 +1,22 @@
 #include "c/world.hpp"
 
-#include <bit>
+#include <new>
 
 namespace hitspark::c {
-namespace {
 
-EntityDef entity_from_c(const hitspark_entity_def& in) {
-  return {.model = {in.model},
-          .team = given(in.team, in.has_team),
-          .position = from_c(in.position),
-          .facing = facing_of(in.facing),
-          .animation = text(in.animation),
-          .health = given(in.health, in.has_health),
-          .owner = id_of(in.owner),
-          .key = given(in.key, in.has_key),
-          .user = in.user,
-          .swept = in.swept,
-          .crowd = in.crowd};
-}
-
-hitspark_entity_info info_to_c(const EntityInfo& info) {
-  return {.model = info.model.value,
-          .facing = static_cast<hitspark_facing>(info.facing),
-          .position = to_c(info.position),
-          .angle = info.angle.to_double(),
-          .scale = info.scale.to_double(),
-          .length = info.length.value_or(0).to_double(),
-          .animation = info.animation,
-          .frame = info.frame,
-          .pause = info.pause,
-          .immunity = info.immunity,
-          .health = info.health,
-          .full_health = info.full_health,
-          .team = info.team,
-          .key = info.key,
-          .owner = to_c(info.owner),
-          .user = info.user,
-          .states = info.states,
-          .finished = info.finished,
-          .removed = info.removed,
-          .dead = info.dead,
-          .crowd = info.crowd,
-          .has_length = info.length.has_value(),
-          .reserved = {}};
-}
-
-const hitspark_attack* attack_to_c(hitspark_world& world, const Attack* attack) {
-  if (attack == nullptr) return nullptr;
-  const auto [entry, is_new] = world.attacks.try_emplace(attack);
-  if (is_new) entry->second = to_c(*attack);
-  return &entry->second;
-}
-
-hitspark_event event_to_c(hitspark_world& world, const Event& event) {
-  return {.kind = static_cast<hitspark_event_kind>(event.kind),
-          .facing = static_cast<hitspark_facing>(event.facing),
-          .attacker = to_c(event.attacker),
-          .target = to_c(event.target),
-          .attacker_member = member_to_c(event.attacker_member),
-          .target_member = member_to_c(event.target_member),
-          .point = to_c(event.point),
-          .launch = to_c(event.launch()),
-          .time = event.time,
-          .damage = event.damage,
-          .health = event.health,
-          .attack_zone = event.attack_zone,
-          .target_zone = event.target_zone,
-          .knockdown = event.knockdown,
-          .attack = attack_to_c(world, event.attack),
-          .flash = event.flash,
-          .sound = event.sound,
-          .reserved = {}};
-}
-
-Status set_states(World& world, EntityId id, hitspark_states states, bool on) {
-  if (states == 0 || states >= 2 * HITSPARK_SWEPT) refuse("states", "has an unknown value");
-  // Only a stale id is refused, and that at the first bit.
-  for (; states != 0; states -= std::bit_floor(states)) {
-    const auto state = static_cast<State>(std::bit_width(states) - 1);
-    if (Status status = world.set_state(id, state, on); !status) return status;
+void log_failure(const hitspark_world* world, const char* function) noexcept {
+  if (world == nullptr || world->first_error) return;
+  const hitspark_error& last = *hitspark_last_error();
+  hitspark_world::FirstError& first = world->first_error.emplace();
+  first.error = {last.status, last.line, "", "out of memory", {}};
+  try {
+    first.error.file = first.file.assign(last.file).c_str();
+    first.error.text = first.text.assign(function).append(": ").append(last.text).c_str();
+  } catch (const std::bad_alloc&) {
+    first.error.status = HITSPARK_OUT_OF_MEMORY;
   }
-  return {};
 }
 
-}  // namespace
 }  // namespace hitspark::c
 
 using namespace hitspark;
@@ -103,206 +36,67 @@ hitspark_world* hitspark_world_create(const hitspark_world_def* def) {
 void hitspark_world_destroy(hitspark_world* world) { delete world; }
 
 hitspark_model_id hitspark_world_add(hitspark_world* world, const hitspark_model* model) {
-  return guarded([&] { return take(world_of(world).add(required(model, "model").model)).value; });
+  return guarded(world,
+                 [&] { return take(world_of(world).add(required(model, "model").model)).value; });
+}
+
+hitspark_status hitspark_world_replace(hitspark_world* world, hitspark_model_id id,
+                                       const hitspark_model* model) {
+  return status_of(world,
+                   [&] { return world_of(world).replace({id}, required(model, "model").model); });
 }
 
 hitspark_model* hitspark_world_model(const hitspark_world* world, hitspark_model_id model) {
-  return guarded([&] { return new hitspark_model{take(world_of(world).model({model}))}; });
+  return guarded(world, [&] { return new hitspark_model{take(world_of(world).model({model}))}; });
 }
 
 hitspark_status hitspark_world_set_team_hits(hitspark_world* world, int32_t team,
                                              hitspark_teams hits) {
-  return status_of([&] { return world_of(world).set_team_hits(team, hits); });
+  return status_of(world, [&] { return world_of(world).set_team_hits(team, hits); });
 }
 
 hitspark_status hitspark_world_set_walls(hitspark_world* world, double left, double right) {
-  return status_of([&] { return world_of(world).set_walls(left, right); });
+  return status_of(world, [&] { return world_of(world).set_walls(left, right); });
 }
 
-hitspark_entity hitspark_world_spawn(hitspark_world* world, const hitspark_entity_def* def) {
+const hitspark_error* hitspark_world_first_error(const hitspark_world* world) {
   return guarded([&] {
-    return to_c(take(world_of(world).spawn(entity_from_c(checked(def, "hitspark_entity_def")))));
+    const auto& first = required(world, "world").first_error;
+    return first ? &first->error : nullptr;
   });
 }
 
-bool hitspark_world_alive(const hitspark_world* world, hitspark_entity entity) {
-  return guarded([&] { return world_of(world).alive(id_of(entity)); });
-}
-
-hitspark_status hitspark_world_get(const hitspark_world* world, hitspark_entity entity,
-                                   hitspark_entity_info* info) {
-  return status_of([&]() -> Status {
-    const Result<EntityInfo> found = world_of(world).get(id_of(entity));
-    if (!found) return found.error();
-    required(info, "info") = info_to_c(*found);
-    return {};
-  });
-}
-
-uint64_t hitspark_world_user(const hitspark_world* world, hitspark_entity entity) {
-  return guarded([&] { return world_of(world).user(id_of(entity)); });
-}
-
-hitspark_entity_list hitspark_world_entities(hitspark_world* world) {
-  return guarded([&] {
-    required(world, "world").entities.clear();
-    for (const EntityId id : world->world.entities()) world->entities.push_back(to_c(id));
-    return list_of<hitspark_entity_list>(world->entities);
-  });
-}
-
-hitspark_status hitspark_world_update(hitspark_world* world, const hitspark_entity* entities,
-                                      const hitspark_crowd* values) {
+hitspark_status hitspark_world_clear_first_error(hitspark_world* world) {
   return status_of([&] {
-    const Crowd crowd = crowd_of(values);
-    required(world, "world").updated.clear();
-    for (const hitspark_entity entity : array(entities, crowd.count, "entities")) {
-      world->updated.push_back(id_of(entity));
-    }
-    return world->world.update(world->updated, crowd);
+    required(world, "world").first_error.reset();
+    return Status();
   });
-}
-
-hitspark_status hitspark_world_set_states(hitspark_world* world, hitspark_entity entity,
-                                          hitspark_states states, bool on) {
-  return status_of([&] { return set_states(world_of(world), id_of(entity), states, on); });
-}
-
-hitspark_status hitspark_world_remove(hitspark_world* world, hitspark_entity entity) {
-  return status_of([&] { return world_of(world).remove(id_of(entity)); });
-}
-
-hitspark_status hitspark_world_kill(hitspark_world* world, hitspark_entity entity) {
-  return status_of([&] { return world_of(world).kill(id_of(entity)); });
-}
-
-hitspark_status hitspark_world_move(hitspark_world* world, hitspark_entity entity, double x,
-                                    double y, double z) {
-  return status_of([&] { return world_of(world).move(id_of(entity), {x, y, z}); });
-}
-
-hitspark_status hitspark_world_teleport(hitspark_world* world, hitspark_entity entity, double x,
-                                        double y, double z) {
-  return status_of([&] { return world_of(world).teleport(id_of(entity), {x, y, z}); });
-}
-
-hitspark_status hitspark_world_set_facing(hitspark_world* world, hitspark_entity entity,
-                                          hitspark_facing facing) {
-  return status_of([&] { return world_of(world).set_facing(id_of(entity), facing_of(facing)); });
-}
-
-hitspark_status hitspark_world_set_angle(hitspark_world* world, hitspark_entity entity,
-                                         double angle) {
-  return status_of([&] { return world_of(world).set_angle(id_of(entity), angle); });
-}
-
-hitspark_status hitspark_world_set_scale(hitspark_world* world, hitspark_entity entity,
-                                         double scale) {
-  return status_of([&] { return world_of(world).set_scale(id_of(entity), scale); });
-}
-
-hitspark_status hitspark_world_set_length(hitspark_world* world, hitspark_entity entity,
-                                          double length) {
-  return status_of([&] { return world_of(world).set_length(id_of(entity), length); });
-}
-
-hitspark_status hitspark_world_reset_length(hitspark_world* world, hitspark_entity entity) {
-  return status_of([&] { return world_of(world).set_length(id_of(entity), std::nullopt); });
-}
-
-hitspark_status hitspark_world_play(hitspark_world* world, hitspark_entity entity,
-                                    const char* animation) {
-  return status_of([&] { return world_of(world).play(id_of(entity), text(animation)); });
-}
-
-hitspark_status hitspark_world_play_index(hitspark_world* world, hitspark_entity entity,
-                                          int32_t animation) {
-  return status_of([&] { return world_of(world).play(id_of(entity), animation); });
-}
-
-hitspark_status hitspark_world_set_frame(hitspark_world* world, hitspark_entity entity,
-                                         int32_t frame) {
-  return status_of([&] { return world_of(world).set_frame(id_of(entity), frame); });
-}
-
-hitspark_status hitspark_world_set_health(hitspark_world* world, hitspark_entity entity,
-                                          int32_t health) {
-  return status_of([&] { return world_of(world).set_health(id_of(entity), health); });
-}
-
-hitspark_status hitspark_world_set_immunity(hitspark_world* world, hitspark_entity entity,
-                                            int32_t ticks) {
-  return status_of([&] { return world_of(world).set_immunity(id_of(entity), ticks); });
-}
-
-hitspark_status hitspark_world_set_team(hitspark_world* world, hitspark_entity entity,
-                                        int32_t team) {
-  return status_of([&] { return world_of(world).set_team(id_of(entity), team); });
-}
-
-hitspark_status hitspark_world_set_hits(hitspark_world* world, hitspark_entity entity,
-                                        hitspark_teams hits) {
-  return status_of([&] { return world_of(world).set_hits(id_of(entity), hits); });
-}
-
-hitspark_status hitspark_world_reset_hits(hitspark_world* world, hitspark_entity entity) {
-  return status_of([&] { return world_of(world).set_hits(id_of(entity), std::nullopt); });
-}
-
-hitspark_status hitspark_world_set_owner(hitspark_world* world, hitspark_entity entity,
-                                         hitspark_entity owner) {
-  return status_of([&] { return world_of(world).set_owner(id_of(entity), id_of(owner)); });
-}
-
-hitspark_status hitspark_world_set_key(hitspark_world* world, hitspark_entity entity,
-                                       uint32_t key) {
-  return status_of([&] { return world_of(world).set_key(id_of(entity), key); });
-}
-
-hitspark_status hitspark_world_set_user(hitspark_world* world, hitspark_entity entity,
-                                        uint64_t user) {
-  return status_of([&] { return world_of(world).set_user(id_of(entity), user); });
-}
-
-hitspark_status hitspark_world_set_crowd(hitspark_world* world, hitspark_entity entity,
-                                         const hitspark_crowd* members) {
-  return status_of([&] { return world_of(world).set_crowd(id_of(entity), crowd_of(members)); });
-}
-
-hitspark_event_list hitspark_world_step(hitspark_world* world) {
-  return guarded([&] {
-    required(world, "world").events.clear();
-    for (const Event& event : world->world.step())
-      world->events.push_back(event_to_c(*world, event));
-    return list_of<hitspark_event_list>(world->events);
-  });
-}
-
-uint64_t hitspark_world_tick(const hitspark_world* world) {
-  return guarded([&] { return world_of(world).tick(); });
 }
 
 size_t hitspark_world_snapshot_size(const hitspark_world* world) {
-  return guarded([&] { return world_of(world).snapshot_size(); });
+  return guarded(world, [&] { return world_of(world).snapshot_size(); });
 }
 
 size_t hitspark_snapshot_bound(size_t entities, size_t remembered_hits) {
-  return guarded([&] { return World::snapshot_bound(entities, remembered_hits); });
+  return guarded([&] {
+    check_size(entities, PTRDIFF_MAX, "entities");
+    check_size(remembered_hits, PTRDIFF_MAX, "remembered_hits");
+    return World::snapshot_bound(entities, remembered_hits);
+  });
 }
 
 size_t hitspark_world_save(const hitspark_world* world, void* buffer, size_t size) {
-  return guarded([&] {
-    return take(world_of(world).save(array(static_cast<std::byte*>(buffer), size, "buffer")));
+  return guarded(world, [&] {
+    return take(
+        world_of(world).save(array(static_cast<std::byte*>(buffer), size, "buffer", PTRDIFF_MAX)));
   });
 }
 
 hitspark_status hitspark_world_restore(hitspark_world* world, const void* snapshot, size_t size) {
-  return status_of([&] {
-    return world_of(world).restore(
-        array(static_cast<const std::byte*>(snapshot), size, "snapshot"));
-  });
+  return status_of(world,
+                   [&] { return world_of(world).restore(bytes_of(snapshot, size, "snapshot")); });
 }
 
 uint64_t hitspark_world_hash(const hitspark_world* world) {
-  return guarded([&] { return world_of(world).hash(); });
+  return guarded(world, [&] { return world_of(world).hash(); });
 }

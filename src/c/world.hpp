@@ -8,15 +8,40 @@
 
 #include "c/values.hpp"
 
+struct hitspark_finds {
+  std::vector<hitspark_found> items{};
+  std::vector<hitspark_surface> surfaces{};
+};
+
 struct hitspark_world {
   hitspark::World world;
 
-  /// The C form of each attack that an event has named. Only ever looked up, never walked.
+  /// The C form of each attack that an event has named. Only ever looked up, never walked. A
+  /// World never frees a model, even one that was replaced, so no address comes to mean another.
   std::unordered_map<const hitspark::Attack*, hitspark_attack> attacks{};
   std::vector<hitspark_event> events{};
+  std::vector<hitspark_surface> surfaces{};  ///< Of the events that have one.
+  std::vector<hitspark_proposal> proposals{};
+  std::optional<std::span<hitspark::Proposal>> proposed{};  ///< Between the halves of a step.
   std::vector<hitspark_entity> entities{};
+  hitspark_finds list{};
+  hitspark_finds single{};
+
+  struct FirstError {
+    std::string file;
+    std::string text;
+    hitspark_error error;
+  };
+  mutable std::optional<FirstError> first_error{};
+
+  // Room for the C++ form of a call's arrays, so that a steady game allocates nothing.
   std::vector<hitspark::EntityId> updated{};
-  std::vector<hitspark_found> found{};
+  std::vector<hitspark::Zone> own_zones{};
+  std::vector<hitspark::Vec> points{};
+  std::vector<hitspark::Collider> colliders{};
+  std::vector<hitspark::Ray> rays{};
+  std::vector<hitspark::Found> excepted{};
+  std::vector<hitspark::Found> found{};
 
   std::vector<hitspark_placed_zone> zones{};
   // What `zones` point to. A deque never moves its items as it grows.

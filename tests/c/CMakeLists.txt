@@ -24,9 +24,20 @@ function(hitspark_add_c_test name)
                        PATH=path_list_prepend:$<TARGET_FILE_DIR:hitspark_c>)
 endfunction()
 
-hitspark_add_c_test(boundary boundary_test.c)
+hitspark_add_c_test(boundary boundary_test.c layout_test.c)
+hitspark_add_c_test(levels levels_test.c)
 hitspark_add_c_test(models models_test.c)
+hitspark_add_c_test(rules rules_test.c)
 hitspark_add_c_test(world world_test.c)
+
+# The layout needs no library, so Clang can check it for machines that are not here.
+find_program(HITSPARK_CLANG clang)
+if(HITSPARK_CLANG)
+  foreach(target x86_64-linux-gnu i686-linux-gnu armv7-linux-gnueabihf wasm32)
+    add_test(NAME c.layout.${target} COMMAND ${HITSPARK_CLANG} --target=${target} -ffreestanding
+             -fsyntax-only -I${hitspark_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR}/layout_test.c)
+  endforeach()
+endif()
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   add_test(NAME c.symbols COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM}

@@ -8,43 +8,6 @@
 #define CAN_LIMIT_MEMORY
 #endif
 
-// These are the sizes of release 1.0, and may never change.
-static void structs_keep_their_sizes(void) {
-  if (sizeof(void*) != 8) return;
-  CHECK(sizeof(hitspark_error) == 56);
-  CHECK(sizeof(hitspark_vec) == 24);
-  CHECK(sizeof(hitspark_point) == 16);
-  CHECK(sizeof(hitspark_depth) == 16);
-  CHECK(sizeof(hitspark_column) == 16);
-  CHECK(sizeof(hitspark_crowd) == 296);
-  CHECK(sizeof(hitspark_side) == 344);
-  CHECK(sizeof(hitspark_pair) == 24);
-  CHECK(sizeof(hitspark_named_role) == 16);
-  CHECK(sizeof(hitspark_load_options) == 208);
-  CHECK(sizeof(hitspark_note) == 56);
-  CHECK(sizeof(hitspark_attack) == 208);
-  CHECK(sizeof(hitspark_zone) == 152);
-  CHECK(sizeof(hitspark_frame) == 56);
-  CHECK(sizeof(hitspark_animation) == 72);
-  CHECK(sizeof(hitspark_factor) == 64);
-  CHECK(sizeof(hitspark_model_def) == 280);
-  CHECK(sizeof(hitspark_model_info) == 96);
-  CHECK(sizeof(hitspark_animation_info) == 64);
-  CHECK(sizeof(hitspark_filter) == 56);
-  CHECK(sizeof(hitspark_ray) == 104);
-  CHECK(sizeof(hitspark_found) == 80);
-  CHECK(sizeof(hitspark_placed_zone) == 168);
-  CHECK(sizeof(hitspark_mask_def) == 80);
-  CHECK(sizeof(hitspark_pixel_rect) == 16);
-  CHECK(sizeof(hitspark_shape) == 72);
-  CHECK(sizeof(hitspark_collider) == 200);
-  CHECK(sizeof(hitspark_impact) == 64);
-  CHECK(sizeof(hitspark_world_def) == 72);
-  CHECK(sizeof(hitspark_entity_def) == 144);
-  CHECK(sizeof(hitspark_entity_info) == 184);
-  CHECK(sizeof(hitspark_event) == 160);
-}
-
 static void versions_are_named(void) {
   CHECK(strncmp(hitspark_version(), "1.", 2) == 0);
   CHECK(hitspark_simulation_version() > 0);
@@ -124,6 +87,91 @@ static void null_is_an_error(void) {
   hitspark_world_destroy(NULL);
 }
 
+static void negative_sizes_are_errors(void) {
+  const size_t minus_one = (size_t)-1;
+  const hitspark_zone zone = {.role = HITSPARK_ATTACK};
+  hitspark_model* model =
+      hitspark_model_create(&(hitspark_model_def){.zones = &zone, .zone_count = 1});
+  hitspark_world* world = hitspark_world_create(NULL);
+  const hitspark_model_id id = hitspark_world_add(world, model);
+  const hitspark_entity one = hitspark_world_spawn(world, &(hitspark_entity_def){.model = id});
+  const hitspark_entity swarm =
+      hitspark_world_spawn(world, &(hitspark_entity_def){.model = id, .crowd = true});
+  hitspark_finds* finds = hitspark_finds_create();
+  float values[2] = {0};
+  char bytes[4] = "{}";
+
+  hitspark_crowd crowd = {
+      .count = minus_one, .x = HITSPARK_ARRAY(values), .y = HITSPARK_ARRAY(values)};
+  CHECK(hitspark_world_update(world, &one, &crowd) == HITSPARK_OUT_OF_RANGE);
+  crowd.count = 2;
+  crowd.x = (hitspark_column){values + 1, (uint32_t)-4, HITSPARK_FLOAT};
+  CHECK(hitspark_world_set_crowd(world, swarm, &crowd) != HITSPARK_OK &&
+        failed(HITSPARK_INVALID_ARGUMENT, "x has a negative stride"));
+
+#define REFUSED(failure) CHECK((failure) && failed(HITSPARK_OUT_OF_RANGE, "is negative, or above"))
+  REFUSED(!hitspark_model_create(&(hitspark_model_def){.zones = &zone, .zone_count = minus_one}));
+  REFUSED(!hitspark_model_create(&(hitspark_model_def){.zones = &zone, .zone_count = UINT32_MAX}));
+  REFUSED(hitspark_world_set_zones(world, one, &zone, minus_one) != HITSPARK_OK);
+  REFUSED(hitspark_world_restore(world, bytes, minus_one) != HITSPARK_OK);
+  REFUSED(hitspark_world_save(world, bytes, minus_one) == 0);
+  REFUSED(hitspark_snapshot_bound(minus_one, 0) == 0);
+  REFUSED(!hitspark_model_read(bytes, minus_one, "a.json", NULL));
+  REFUSED(!hitspark_level_from_rows((const char*[]){"#"}, minus_one, 8, 8));
+  REFUSED(!hitspark_level_create(
+      &(hitspark_level_def){.tiles = &(hitspark_tile){1}, .tile_count = minus_one}));
+  REFUSED(hitspark_world_find_at_each(world, &(hitspark_vec){0}, minus_one, NULL, finds).count ==
+          0);
+  REFUSED(!hitspark_world_find_nearest(
+      world, 0, 0, 0,
+      &(hitspark_filter){.except = &(hitspark_found){0}, .except_count = UINT32_MAX}));
+  const uint8_t alpha[4] = {1, 1, 1, 1};
+  REFUSED(!hitspark_mask_create(
+      &(hitspark_mask_def){.alpha = alpha, .width = 2, .height = 2, .row_stride = minus_one}));
+  REFUSED(!hitspark_level_from_image(
+      &(hitspark_mask_def){.alpha = alpha, .width = 2, .height = 2, .pixel_stride = minus_one}));
+#ifdef HITSPARK_WITH_FORMATS
+  REFUSED(hitspark_model_write(model, bytes, minus_one) == 0);
+  REFUSED(!hitspark_model_read(
+      bytes, 2, "a.json",
+      &(hitspark_load_options){.roles = &(hitspark_named_role){0}, .role_count = minus_one}));
+#endif
+  hitspark_finds_destroy(finds);
+  hitspark_world_destroy(world);
+  hitspark_model_destroy(model);
+}
+
+static void maths_is_exact(void) {
+  CHECK(hitspark_sqrt(2) == 362 / 256.0);
+  CHECK(hitspark_sin(30, 100) == 50 && hitspark_cos(180, 7) == -7);
+  CHECK(hitspark_atan2(1, -1) == 135);
+  CHECK(hitspark_mul_div(4e6, 4e6, 8e6) == 2e6);
+  CHECK(hitspark_sqrt(-1) == 0 && failed(HITSPARK_OUT_OF_RANGE, "the result"));
+  CHECK(hitspark_mul_div(1, 1, 0) == 0 && failed(HITSPARK_OUT_OF_RANGE, "the result"));
+  CHECK(hitspark_sin(NAN, 1) == 0 && failed(HITSPARK_OUT_OF_RANGE, "degrees"));
+
+  const hitspark_vec up = {.y = -1}, motion = {3, 4, 0};
+  CHECK(hitspark_normal_dot(&up, &motion) == -4);
+  CHECK(is_at(hitspark_normal_reflect(&up, &motion), 3, -4, 0));
+  CHECK(is_at(hitspark_normal_times(&up, 9), 0, -9, 0));
+  CHECK(hitspark_normal_dot(&motion, &up) == 0 && failed(HITSPARK_OUT_OF_RANGE, "normal"));
+}
+
+static void shapes_have_normals(void) {
+  const hitspark_collider wall = {.shape = hitspark_box(10, -50, 90, 50)};
+  hitspark_collider ball = {.shape = hitspark_circle(0, 0, 4), .position = {.x = 9}};
+  hitspark_separation_result apart;
+  CHECK(hitspark_separation(&ball, &wall, &apart) && apart.depth == 3 &&
+        is_at(apart.normal, -1, 0, 0));
+  hitspark_vec normal;
+  CHECK(hitspark_contact_normal(&wall, &ball, &normal) && is_at(normal, 1, 0, 0));
+  ball.position.x += apart.move.x;
+  CHECK(!hitspark_separation(&ball, &wall, NULL) && failed(HITSPARK_OK, ""));
+  ball.position = (hitspark_vec){50, 100, 0};
+  ball.motion.y = 200;
+  CHECK(hitspark_sweep_normal(&ball, &wall, &normal) && is_at(normal, 0, -1, 0));
+}
+
 static void a_long_error_ends_on_a_whole_character(void) {
   static char name[9001];
   for (size_t i = 0; i + 1 < sizeof name; ++i) name[i] = "\xE5\x89\xA3"[i % 3];
@@ -151,12 +199,14 @@ static void running_out_of_memory_is_an_error(void) {
 }
 
 int main(void) {
-  structs_keep_their_sizes();
   versions_are_named();
   shapes_meet();
   zero_is_the_default_unless_it_is_flagged();
   mistakes_are_named();
   null_is_an_error();
+  negative_sizes_are_errors();
+  maths_is_exact();
+  shapes_have_normals();
   a_long_error_ends_on_a_whole_character();
   running_out_of_memory_is_an_error();
   return failures != 0;

@@ -23,5 +23,5 @@ if(TARGET hitspark_c)
   set_tests_properties(c.first PROPERTIES PASS_REGULAR_EXPRESSION "^hit at 35, -65: 92 health left\n$")
   hitspark_add_c_test(manual c_example.c)
   set_tests_properties(c.manual PROPERTIES PASS_REGULAR_EXPRESSION
-    "^stopped at x = 14\nbullet 1 hit ship 0\nback at tick 0\n$")
+    "^stopped at x = 14\nbullet 1 hit ship 0\nback at tick 0\nparried\na wall at x = 96 faces -1\n$")
 endif()

@@ -1,30 +1,11 @@
 -- Run from the top of the repository, with HITSPARK_LIBRARY set.
-package.path = "bindings/lua/?.lua;examples/love/?.lua;" .. package.path
+package.path = "bindings/lua/?.lua;examples/love/?.lua;tests/lua/?.lua;" .. package.path
 local ffi = require("ffi")
 local hs = require("hitspark")
 local entries = require("hitspark.entries")
+local support = require("support")
 
-local function read(path)
-  local file = assert(io.open(path))
-  local text = file:read("*a")
-  file:close()
-  return text
-end
-
--- Everything in `expected` is in `actual`.
-local function matches(actual, expected, path)
-  path = path or "the value"
-  if type(expected) ~= "table" or type(actual) ~= "table" then
-    return assert(actual == expected, ("%s is %s, not %s"):format(path, tostring(actual), tostring(expected)))
-  end
-  assert(#actual == #expected, ("%s has %d items, not %d"):format(path, #actual, #expected))
-  for key, value in entries(expected) do matches(actual[key], value, path .. "." .. key) end
-end
-
-local function raises(words, call, ...)
-  local succeeded, message = pcall(call, ...)
-  assert(not succeeded and message:find(words, 1, true), ("wanted %q, got %s"):format(words, tostring(message)))
-end
+local read, matches, raises = support.read, support.matches, support.raises
 
 local body = { role = "body", box = { -10, -80, 10, 0 } }
 local fist = { role = "attack", attack = "jab", box = { 10, -70, 40, -60 }, stretches = true }
@@ -49,6 +30,8 @@ local function stage()
     world:spawn({ model = model, team = 2 })
 end
 
+local modules = "check convert crowd entities fields level library maths model queries results shapes step world"
+
 local tests = {}
 
 function tests.declarations_match_the_headers()
@@ -61,18 +44,18 @@ end
 
 -- The fault that `entries` avoids is too rare for a test to meet.
 function tests.no_loop_uses_pairs()
-  for name in ("check convert crowd library model results shapes world"):gmatch("%S+") do
+  for name in modules:gmatch("%S+") do
     assert(not read("bindings/lua/hitspark/" .. name .. ".lua"):find(" in pairs%("), name .. " uses pairs")
   end
 end
 
 function tests.every_function_is_bound()
   local source = read("bindings/lua/hitspark.lua")
-  for name in ("crowd library model shapes world"):gmatch("%S+") do
+  for name in modules:gmatch("%S+") do
     source = source .. read("bindings/lua/hitspark/" .. name .. ".lua")
   end
-  -- Tables stand in for the shape makers, a world keeps its own Lua models, and Lua has no use for slots.
-  local needless = " box circle capsule polygon pixels world_model entity_slot "
+  -- Tables stand in for the shape makers, a world keeps its Lua models and level, and Lua has no use for slots.
+  local needless = " box circle capsule polygon pixels world_model world_level entity_slot "
   local count = 0
   for name in require("hitspark.cdef"):gmatch("hitspark_([%w_]+)%(") do
     assert(hs.C["hitspark_" .. name])
@@ -265,7 +248,7 @@ function tests.every_input_field_can_be_set()
   local convert, count = require("hitspark.convert"), 0
   local worked_out = " shape alpha pixel_stride row_stride reserved "
   local inputs = [[attack zone frame animation factor model_def mask_def collider named_role load_options world_def
-                   entity_def filter ray]]
+                   entity_def filter ray harm solid tile_kind tile_grid level_def]]
   for name in inputs:gmatch("%S+") do
     local fields = require("hitspark.cdef"):match("struct hitspark_" .. name .. "%s+(%b{})")
     for key in fields:gmatch("([%w_]+)[,;]") do
@@ -457,10 +440,4 @@ function tests.the_manual_runs()
   matches(printed, promised)
 end
 
-local failures = 0
-for name, test in entries(tests) do
-  local passed, message = xpcall(test, debug.traceback)
-  print(passed and "ok" or "FAILED", name, message or "")
-  failures = failures + (passed and 0 or 1)
-end
-os.exit(failures == 0 and 0 or 1)
+support.run(tests)

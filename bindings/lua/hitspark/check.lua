@@ -9,7 +9,9 @@ require(folder .. "library") -- For the C types.
 local check = {}
 
 local int64, uint64 = ffi.typeof("int64_t"), ffi.typeof("uint64_t")
-local handles = { mask = ffi.typeof("hitspark_mask*"), model = ffi.typeof("hitspark_model*") }
+local handles = {
+  mask = ffi.typeof("hitspark_mask*"), model = ffi.typeof("hitspark_model*"), level = ffi.typeof("hitspark_level*"),
+}
 
 ---@param format string
 ---@param ... any
@@ -53,6 +55,7 @@ check.int32 = whole(-2 ^ 31, 2 ^ 31, "-2^31 to 2^31 - 1")
 check.uint32 = whole(0, 2 ^ 32, "0 to 2^32 - 1")
 check.int64 = whole(-2 ^ 63, 2 ^ 63, "-2^63 to 2^63 - 1")
 check.uint64 = whole(0, 2 ^ 64, "0 to 2^64 - 1")
+check.uint16 = whole(0, 2 ^ 16, "0 to 65535")
 check.byte = whole(0, 2 ^ 8, "0 to 255")
 check.count = whole(0, 2 ^ 31, "0 to 2^31 - 1")
 
@@ -64,6 +67,16 @@ function check.number(name, value)
   if type(value) ~= "number" and not is_wide(value) then reject(name, value, "a number") end
   return value
 end
+
+---@param entity hitspark.Entity
+---@return hitspark.Entity
+function check.entity(entity) return check.uint64("entity", entity) end
+
+---@param x number
+---@param y number
+---@param z number?
+---@return number, number, number
+function check.place(x, y, z) return check.number("x", x), check.number("y", y), check.number("z", z or 0) end
 
 ---@param name string
 ---@param value any
@@ -111,8 +124,8 @@ function check.list(name, value)
   return value
 end
 
----The C object of a mask or a model.
----@param name "mask"|"model"
+---The C object of a mask, a model or a level.
+---@param name "mask"|"model"|"level"
 ---@param value any
 ---@return any
 function check.handle(name, value)

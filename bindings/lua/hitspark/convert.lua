@@ -5,66 +5,17 @@ local ffi = require("ffi")
 local folder = (...):match(".*%.")
 local check = require(folder .. "check")
 local entries = require(folder .. "entries")
+local fields = require(folder .. "fields")
 
 local refuse = check.refuse
 local convert = {}
 
----The names of each enum, by value.
----@type table<string, table<integer, string>>
-local names = {
-  facing = { [0] = "right", "left" },
-  role = { "attack", "body", "guard", "sensor", "push" },
-  rules = { [0] = "standard", "openbor3", "openbor4" },
-  ground = { [0] = "never", "also", "only" },
-  slice_keys = { [0] = "auto", "exact", "hold" },
-  pixel_zones = { [0] = "auto", "rectangle", "boxes", "mask" },
-  kind = { [0] = "hit", "block", "clash", "touch", "kill" },
-  state = { "invulnerable", "blocking", [4] = "falling", [8] = "blasted", [16] = "lying", [32] = "swept" },
-}
-names.drawn_facing, names.image_role = names.facing, names.role
+local names, arrays, sets, tuples, scalars = fields.names, fields.arrays, fields.sets, fields.tuples, fields.scalars
+local xy, xyz = tuples.origin, tuples.position
 convert.names = names
-
----The fields that point to arrays: their struct, and the field that counts them.
-local arrays = {
-  zones = { "hitspark_zone", "zone_count" },
-  frames = { "hitspark_frame", "frame_count" },
-  animations = { "hitspark_animation", "animation_count" },
-  attacks = { "hitspark_attack", "attack_count" },
-  offense = { "hitspark_factor", "offense_count" },
-  defense = { "hitspark_factor", "defense_count" },
-  roles = { "hitspark_named_role", "role_count" },
-}
-
----The fields that are sets of bits, and how many each has.
-local sets = { hits = 64, blasted_hits = 64, teams = 64, categories = 32, meets = 32 }
 
 ---The shapes that are lists of numbers: their kind, and how many numbers.
 local plain_shapes = { box = { 0, 4 }, circle = { 1, 3 }, capsule = { 2, 5 } }
-
-local xy, xyz = { "x", "y" }, { "x", "y", "z" }
-
----The fields that are a few numbers, and the names of those.
-local tuples = {
-  position = xyz, motion = xyz, launch = xyz, from = xyz, to = xyz, origin = xy, depth = { "back", "front" },
-}
-
----The check of every other field that a table may set, by its name or else by `struct.name`.
----@type table<string, fun(name: string, value: any): any>
-local scalars = {}
-for checker, keys in entries({
-  [check.int32] = [[damage chip priority max_targets repeat pause immunity weight ticks loop_start loop_end health
-                    team width height left top first_frame frame_width frame_height tick_rate]],
-  [check.uint32] = "model key",
-  [check.int64] = "hitspark_attack.user",
-  [check.uint64] = "hitspark_entity_def.user owner ignore",
-  [check.byte] = "threshold",
-  [check.number] = "knockdown knockdown_resistance factor angle scale length radius",
-  [check.boolean] = [[blast counter clash unblockable self_destruct no_flash senses_bodies stretches flip loop
-                      invulnerable blocks_behind own_flashes swept crowd include_dead]],
-  [check.text] = "name type attack animation hit_flash hit_sound block_flash block_sound user_text game_folder",
-}) do
-  for key in keys:gmatch("%S+") do scalars[key] = checker end
-end
 
 ---What the structs of the latest call point to, kept from the collector.
 local held = {} ---@type any[]
@@ -104,7 +55,8 @@ function convert.enum(enum, name)
   local known = {} ---@type string[]
   for _, candidate in entries(names[enum]) do known[#known + 1] = candidate end
   table.sort(known)
-  error(("hitspark: %s is %s, and must be one of %s"):format(enum, tostring(name), table.concat(known, ", ")), 0)
+  refuse("%s is %s, and must be one of %s", enum:match("[^.]*$"), tostring(name), table.concat(known, ", "))
+  return 0
 end
 
 ---@param name string
@@ -165,29 +117,52 @@ end
 
 local fill ---@type fun(struct: any, ctype: string, values: table)
 
+---A C array of structs from a list of tables, which lives until the next `begin`.
+---@param name string
+---@param element string
+---@param list any[]
+---@param each (fun(name: string, value: any): any)? Converts an item, in place of filling a struct from it.
+---@return any items
+---@return integer count
+local function array_of(name, element, list, each)
+  local items = new_array(element, #check.list(name, list))
+  for i, item in ipairs(list) do
+    if each then
+      items[i - 1] = each(name, item)
+    elseif element == "hitspark_vec" then
+      set_tuple(items[i - 1], name, xyz, item)
+    else
+      fill(items[i - 1], element, item)
+    end
+  end
+  hold(list)
+  return items, #list
+end
+convert.array_of = array_of
+
 ---@param struct any
 ---@param ctype string
 ---@param key string
 ---@param value any
 ---@return boolean known False for the fields that the binding works out, such as counts and flags.
 local function set_field(struct, ctype, key, value)
-  if names[key] then
-    struct[key] = convert.enum(key, value)
+  local own = ctype .. "." .. key
+  local array, tuple, checker = arrays[own] or arrays[key], tuples[own] or tuples[key], scalars[own] or scalars[key]
+  if array then
+    struct[key], struct[array[2]] = array_of(key, array[1], value, array[3])
+  elseif checker then
+    struct[key] = hold(checker(key, value))
+    if value == 0 and fields.never_zero[key] then check.reject(key, value, fields.never_zero[key]) end
+  elseif names[own] or names[key] then
+    struct[key] = convert.enum(names[own] and own or key, value)
   elseif sets[key] then
     struct[key] = convert.bits(key, value)
-  elseif tuples[key] then
-    set_tuple(struct[key], key, tuples[key], value)
-  elseif arrays[key] then
-    local element, count = unpack(arrays[key])
-    local items = new_array(element, #check.list(key, value))
-    for i, item in ipairs(value) do fill(items[i - 1], element, item) end
-    struct[key], struct[count] = items, #value
+  elseif tuple then
+    set_tuple(struct[key], key, tuple, value)
+  elseif fields.structs[key] then
+    fill(struct[key], fields.structs[key], value)
   else
-    local checker = scalars[key] or scalars[ctype .. "." .. key]
-    if not checker then return false end
-    struct[key] = hold(checker(key, value))
-    -- C would read it as left out.
-    if key == "tick_rate" and value == 0 then check.reject(key, value, "from 1 to 1000") end
+    return false
   end
   return true
 end
@@ -239,6 +214,11 @@ function convert.list(list, each)
   for i = 1, tonumber(list.count) do items[i] = each(list.items[i - 1]) end
   return items
 end
+
+---@param name string
+---@param value hitspark.Place
+---@return any
+function convert.to_vec(name, value) return (array_of(name, "hitspark_vec", { check.table(name, value) })) end
 
 ---@param vec any
 ---@return hitspark.Vec

@@ -38,55 +38,108 @@ local function element_of(ctype)
   return elements[name:match("^ctype<(%w+)")]
 end
 
----How many values of this size an array holds. A pointer does not say.
+---An array of values, or a pointer to them: neither a lone number nor an array of pointers.
+---@param column any
+---@return boolean
+local function holds_values(column)
+  if type(column) ~= "cdata" then return false end
+  local name = tostring(ffi.typeof(column))
+  local _, pointers = name:gsub("%*", "")
+  return pointers + (name:find("%]>$") and 1 or 0) == 1
+end
+
+---@class hitspark.Layout
+---@field offset integer
+---@field stride integer
+---@field element integer
+---@field capacity number How many values it holds. A pointer does not say.
+---@field borrowed boolean It is a pointer or a reference, which does not keep its memory alive.
+---@field owner? any What does.
+
 ---@param array any
+---@param offset integer
 ---@param stride integer
----@return number
-local function capacity_of(array, stride)
-  return tostring(ffi.typeof(array)):find("%]>$") and ffi.sizeof(array) / stride or math.huge
+---@param element integer
+---@return hitspark.Layout
+local function describe(array, offset, stride, element)
+  local name = tostring(ffi.typeof(array))
+  local size = name:find("%]>$") and ffi.sizeof(array) or math.huge
+  return {
+    offset = offset, stride = stride, element = element, capacity = size / stride,
+    borrowed = name:find("[*&]") ~= nil,
+  }
 end
 
 ---A column from one field of an FFI array of structs: `field(bullets, "x", "float")`.
 ---@param structs any
 ---@param name string
 ---@param ctype string The field's C type.
+---@param owner any? As for `column`, if `structs` is a pointer or a reference.
 ---@return hitspark.Field
-function crowd.field(structs, name, ctype)
+function crowd.field(structs, name, ctype, owner)
   local offset, stride = ffi.offsetof(structs[0], name), assert(ffi.sizeof(structs[0]))
   if not offset then refuse("the structs have no field %s", name) end
   if offset + ffi.sizeof(ctype) > stride then refuse("the field %s is no %s", name, ctype) end
-  return {
-    array = structs, offset = offset, stride = stride, element = element_of(ctype) or 0,
-    capacity = capacity_of(structs, stride),
-  }
+  local field = describe(structs, offset, stride, element_of(ctype) or 0) --[[@as hitspark.Field]]
+  field.array, field.owner = structs, owner
+  return field
+end
+
+---A pointer or a reference, such as `pool.x`, with the object that owns its memory. A world then
+---reads it in place.
+---@param values any
+---@param owner any
+---@return hitspark.Field
+function crowd.column(values, owner)
+  local element = holds_values(values) and element_of(values)
+  if not element then check.reject("values", values, "an FFI array or a pointer") end
+  if owner == nil then check.reject("owner", owner, "the object that holds the memory") end
+  local field = describe(values, 0, element % 16, element) --[[@as hitspark.Field]]
+  field.array, field.owner = values, owner
+  return field
 end
 
 ---Reading a type's name is slow, so each array is described once. The entries leave the array out,
 ---as it would keep its own key alive.
----@type table<any, {offset: integer, stride: integer, element: integer, capacity: number}>
+---@type table<any, hitspark.Layout>
 local described = setmetatable({}, { __mode = "k" })
 
 ---@param name string
 ---@param column any
----@return any array, {offset: integer, stride: integer, element: integer, capacity: number}
+---@return any array, hitspark.Layout
 local function layout_of(name, column)
   if type(column) == "table" and column.array then return column.array, column end
   if not described[column] then
-    local element = type(column) == "cdata" and element_of(column) or 0
+    local element = holds_values(column) and element_of(column) or 0
     if element == 0 then refuse("%s must come from numbers(), integers() or field(), or be an FFI array", name) end
-    local stride = element % 16
-    described[column] = { offset = 0, stride = stride, element = element, capacity = capacity_of(column, stride) }
+    described[column] = describe(column, 0, element % 16, element)
   end
   return column, described[column]
+end
+
+local bytes = ffi.typeof("char[?]")
+local max_members = 16000000
+
+---@param first any
+---@param count integer
+---@param layout hitspark.Layout
+---@return any
+local function copy_of(first, count, layout)
+  local size = (count - 1) * layout.stride + layout.element % 16
+  local copy = bytes(size)
+  ffi.copy(copy, first, size)
+  return copy
 end
 
 ---Fills a hitspark_crowd, and lists the arrays that it points to.
 ---@param struct any
 ---@param values hitspark.Crowd
 ---@param other_keys table<string, true>? Keys that are the caller's to read.
+---@param kept boolean? They are read after this call, so any that cannot be kept alive is copied.
 ---@return any[] arrays
-function crowd.fill(struct, values, other_keys)
+function crowd.fill(struct, values, other_keys, kept)
   local count, arrays = tonumber(check.count("count", check.table("crowd", values).count)), {}
+  if count > max_members then refuse("a crowd has at most %d members", max_members) end
   struct.count = count
   for name, column in entries(values) do
     if name ~= "count" and not (other_keys and other_keys[name]) then
@@ -97,8 +150,15 @@ function crowd.fill(struct, values, other_keys)
       if count > layout.capacity then refuse("%s holds %d values, but count is %d", name, layout.capacity, count) end
       local target = struct[name]
       target.data = ffi.cast("const char*", array) + layout.offset
+      if layout.borrowed and array == nil then
+        target.data = nil
+      elseif layout.borrowed and kept and count > 0 and not layout.owner then
+        array = copy_of(target.data, count, layout)
+        target.data = array
+      end
       target.stride, target.element = layout.stride, layout.element
       arrays[#arrays + 1] = array
+      arrays[#arrays + 1] = layout.owner
     end
   end
   return convert.hold(arrays)
@@ -141,7 +201,7 @@ end
 
 ---@return hitspark.Detector
 function crowd.detector()
-  local handle = ffi.gc(checked(C.hitspark_detector_create()), C.hitspark_detector_destroy)
+  local handle = library.own(checked(C.hitspark_detector_create()), C.hitspark_detector_destroy)
   return setmetatable({ handle = handle, calls = 0 }, Detector)
 end
 

@@ -5,6 +5,7 @@ local folder = (...):match(".*%.")
 local check = require(folder .. "check")
 local convert = require(folder .. "convert")
 local library = require(folder .. "library")
+local results = require(folder .. "results")
 
 local C, checked, must = library.C, library.checked, library.must
 local model = {}
@@ -32,11 +33,16 @@ end
 
 ---The text of a native model file.
 ---@return string
-function Model:write()
-  local size = checked(C.hitspark_model_write(self.handle, nil, 0))
-  local buffer = ffi.new("char[?]", size)
-  checked(C.hitspark_model_write(self.handle, buffer, size))
-  return ffi.string(buffer, size - 1)
+function Model:write() return library.written(C.hitspark_model_write, self.handle) end
+
+---The `user` value of the zone that an event or a proposal names.
+---@param animation integer
+---@param frame integer
+---@param zone integer
+---@return hitspark.Wide
+function Model:zone_user(animation, frame, zone)
+  animation, frame, zone = check.int32("animation", animation), check.int32("frame", frame), check.int32("zone", zone)
+  return results.wide(checked(C.hitspark_model_zone_user(self.handle, animation, frame, zone)))
 end
 
 ---@param handle any
@@ -53,12 +59,6 @@ local function describe_animation(handle, index)
   }
 end
 
----@param note any
----@return hitspark.Note
-local function describe_note(note)
-  return { file = ffi.string(note.file), line = note.line, message = ffi.string(note.message), warning = note.warning }
-end
-
 ---@param handle any
 ---@return hitspark.Model?, string?
 local function wrap(handle)
@@ -70,8 +70,8 @@ local function wrap(handle)
   local made = setmetatable({
     name = ffi.string(info.name), tick_rate = info.tick_rate, rules = convert.names.rules[info.rules],
     health = info.health, animations = animations,
-    notes = convert.list(C.hitspark_model_notes(handle), describe_note),
-    handle = ffi.gc(handle, C.hitspark_model_destroy),
+    notes = convert.list(C.hitspark_model_notes(handle), results.note),
+    handle = library.own(handle, C.hitspark_model_destroy),
   }, Model)
   return made
 end

@@ -39,9 +39,10 @@ function Mask:overlaps(other, dx, dy)
   return checked(C.hitspark_mask_overlaps(self.handle, handle, check.int32("dx", dx), check.int32("dy", dy)))
 end
 
+---A hitspark_mask_def, for a mask or a level.
 ---@param def hitspark.MaskDef
----@return hitspark.Mask
-function shapes.mask(def)
+---@return any
+function shapes.image(def)
   local numbers = {} ---@type table<string, any>
   for key, value in entries(check.table("mask_def", def)) do numbers[key] = value end
   numbers.alpha, numbers.rgba = nil, nil
@@ -52,7 +53,14 @@ function shapes.mask(def)
   end
   struct.alpha = ffi.cast("const uint8_t*", convert.hold(pixels)) + (size - 1)
   struct.pixel_stride = size
-  return setmetatable({ handle = ffi.gc(checked(C.hitspark_mask_create(struct)), C.hitspark_mask_destroy) }, Mask)
+  return struct
+end
+
+---@param def hitspark.MaskDef
+---@return hitspark.Mask
+function shapes.mask(def)
+  local handle = checked(C.hitspark_mask_create(shapes.image(def)))
+  return setmetatable({ handle = library.own(handle, C.hitspark_mask_destroy) }, Mask)
 end
 
 ---@param a hitspark.Collider
@@ -70,14 +78,43 @@ end
 ---@return boolean
 function shapes.overlaps(a, b) return checked(C.hitspark_overlaps(colliders(a, b))) end
 
+---@param call function
+---@param a hitspark.Collider
+---@param b hitspark.Collider
+---@return hitspark.Vec?
+local function vec_between(call, a, b)
+  local first, second = colliders(a, b)
+  local vec = convert.struct("hitspark_vec")
+  return checked(call(first, second, vec)) and convert.vec(vec) or nil
+end
+
 ---Where the two meet, if they do.
 ---@param a hitspark.Collider
 ---@param b hitspark.Collider
 ---@return hitspark.Vec?
-function shapes.contact(a, b)
+function shapes.contact(a, b) return vec_between(C.hitspark_contact, a, b) end
+
+---The normal there, from `b` toward `a`.
+---@param a hitspark.Collider
+---@param b hitspark.Collider
+---@return hitspark.Vec?
+function shapes.contact_normal(a, b) return vec_between(C.hitspark_contact_normal, a, b) end
+
+---The normal at the first touch that `sweep` finds, from `b` toward `a`.
+---@param a hitspark.Collider
+---@param b hitspark.Collider
+---@return hitspark.Vec?
+function shapes.sweep_normal(a, b) return vec_between(C.hitspark_sweep_normal, a, b) end
+
+---The shortest move of `a` that parts it from `b`, or nil if they are apart.
+---@param a hitspark.Collider
+---@param b hitspark.Collider
+---@return hitspark.Separation?
+function shapes.separation(a, b)
   local first, second = colliders(a, b)
-  local point = convert.struct("hitspark_vec")
-  return checked(C.hitspark_contact(first, second, point)) and convert.vec(point) or nil
+  local found = convert.struct("hitspark_separation_result")
+  if not checked(C.hitspark_separation(first, second, found)) then return nil end
+  return { move = convert.vec(found.move), normal = convert.vec(found.normal), depth = found.depth }
 end
 
 ---Where and when they first touch, as each travels its `motion` and ends where it stands.

@@ -50,6 +50,11 @@
 ---@field weight? integer
 ---@field senses_bodies? boolean
 ---@field stretches? boolean
+---@field trail? boolean
+---@field reports_leaving? boolean
+---@field axes? "x"|"xy"|"xz"
+---@field meets_solids? integer[]
+---@field user? hitspark.Wide
 
 ---@class hitspark.Attack
 ---@field name? string
@@ -63,6 +68,10 @@
 ---@field chip? integer
 ---@field priority? integer
 ---@field max_targets? integer
+---@field max_hits? integer
+---@field group? integer
+---@field solids? "pass"|"stop"
+---@field needs_sight? boolean
 ---@field repeat? integer
 ---@field pause? integer
 ---@field immunity? integer
@@ -118,6 +127,8 @@
 ---@field pixel_zones? "auto"|"rectangle"|"boxes"|"mask"
 ---@field image_role? hitspark.Role
 ---@field game_folder? string
+---@field alpha_threshold? integer
+---@field solid_layers? string[]
 
 ---@class hitspark.Note
 ---@field file string
@@ -134,12 +145,8 @@
 ---@field ticks integer[] For each frame.
 ---@field loop boolean
 
----@class hitspark.Field
+---@class hitspark.Field: hitspark.Layout
 ---@field array ffi.cdata*
----@field offset integer
----@field stride integer
----@field element integer
----@field capacity number
 
 ---@class hitspark.Crowd
 ---@field count integer
@@ -201,10 +208,10 @@
 ---@field user hitspark.Wide
 
 ---@class hitspark.Event
----@field kind "hit"|"block"|"clash"|"touch"|"kill"|"unknown"
+---@field kind "hit"|"block"|"clash"|"touch"|"kill"|"leave"|"hurt"|"solid"|"unknown"
 ---@field facing hitspark.Facing
 ---@field attacker? hitspark.Entity
----@field target hitspark.Entity
+---@field target? hitspark.Entity
 ---@field attacker_member? integer
 ---@field target_member? integer
 ---@field attack_zone integer
@@ -218,12 +225,56 @@
 ---@field attack? hitspark.Attack
 ---@field flash string
 ---@field sound string
+---@field normal? hitspark.Vec
+---@field tile? integer
+---@field column? integer
+---@field row? integer
+---@field user hitspark.Wide
+---@field attacker_animation integer
+---@field attacker_frame integer
+---@field target_animation integer
+---@field target_frame integer
+
+---The game may change the first seven.
+---@class hitspark.Proposal
+---@field outcome "hit"|"block"|"clash"|"ignore"
+---@field damage integer
+---@field knockdown number
+---@field attacker_pause integer
+---@field target_pause integer
+---@field immunity integer
+---@field user hitspark.Wide
+---@field attack hitspark.Attack
+---@field normal? hitspark.Vec
+---@field target_attack? hitspark.Attack
+---@field attacker hitspark.Entity
+---@field target hitspark.Entity
+---@field attacker_member? integer
+---@field target_member? integer
+---@field point hitspark.Vec
+---@field time integer
+---@field facing hitspark.Facing
+---@field attack_zone integer
+---@field target_zone integer
+---@field attacker_animation integer
+---@field attacker_frame integer
+---@field target_animation integer
+---@field target_frame integer
+
+---@class hitspark.Harm
+---@field damage? integer
+---@field type? string
+---@field attacker? hitspark.Entity
+---@field user? hitspark.Wide
 
 ---@class hitspark.Filter
 ---@field teams? integer[]
 ---@field role? hitspark.Role
 ---@field ignore? hitspark.Entity
 ---@field include_dead? boolean
+---@field within? number
+---@field solids? integer[] The categories of the solids that it sees.
+---@field except? (hitspark.Found|hitspark.Entity)[]
 
 ---@class hitspark.Ray
 ---@field from hitspark.Place
@@ -232,11 +283,22 @@
 ---@field depth? number[]
 
 ---@class hitspark.Found
----@field entity hitspark.Entity
+---@field entity? hitspark.Entity
 ---@field member? integer
 ---@field zone integer
 ---@field time integer
 ---@field point hitspark.Vec
+---@field query integer
+---@field normal? hitspark.Vec
+---@field solid? hitspark.SolidHit In place of an entity.
+
+---@class hitspark.SolidHit
+---@field tile? integer
+---@field column? integer
+---@field row? integer
+---@field solid integer
+---@field categories integer[]
+---@field user hitspark.Wide
 
 ---@class hitspark.PlacedZone: hitspark.Shape
 ---@field entity hitspark.Entity
@@ -245,3 +307,27 @@
 ---@field role hitspark.Role
 ---@field motion hitspark.Vec
 ---@field mask_bounds? number[] In place of a mask: left, top, right, bottom.
+
+---@class hitspark.Separation
+---@field move hitspark.Vec
+---@field normal hitspark.Vec
+---@field depth number
+
+---@class hitspark.Solid: hitspark.Shape
+---@field position? hitspark.Place
+---@field categories? integer[]
+---@field one_way? boolean
+---@field user? hitspark.Wide
+
+---@class hitspark.TileGrid
+---@field columns integer
+---@field rows integer
+---@field tile_width? integer
+---@field tile_height? integer
+---@field origin? hitspark.Place
+
+---@class hitspark.LevelDef
+---@field grid? hitspark.TileGrid
+---@field tiles? integer[] One for each cell, row by row.
+---@field kinds? {solids: hitspark.Solid[]}[]
+---@field solids? hitspark.Solid[]

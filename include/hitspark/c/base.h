@@ -28,6 +28,7 @@ enum {
   HITSPARK_BAD_FILE = 6,          ///< A file that cannot be read as what it claims to be.
   HITSPARK_BAD_SNAPSHOT = 7,      ///< A damaged snapshot, or one made with other models or options.
   HITSPARK_BUFFER_TOO_SMALL = 8,  ///< The caller's buffer cannot hold the result.
+  HITSPARK_WRONG_HALF = 9,  ///< The call may not come where it did, in or out of a begun step.
   /// Memory ran out. A world or detector that the call was given can then only be destroyed.
   HITSPARK_OUT_OF_MEMORY = 100
 };

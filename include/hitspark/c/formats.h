@@ -1,9 +1,11 @@
-// Models from files: native JSON, OpenBOR, M.U.G.E.N .air, Aseprite, PNG and GIF. Part of
-// <hitspark/hitspark.h>, which gives the conventions. In a library that was built without
-// HITSPARK_BUILD_FORMATS, loading, reading and writing fail as HITSPARK_UNSUPPORTED.
+// Models from files: native JSON, OpenBOR, M.U.G.E.N .air, Aseprite, PNG and GIF. Levels from
+// files: native JSON, Tiled, PNG and GIF. Part of <hitspark/hitspark.h>, which gives the
+// conventions. In a library that was built without HITSPARK_BUILD_FORMATS, loading, reading and
+// writing fail as HITSPARK_UNSUPPORTED.
 #ifndef HITSPARK_C_FORMATS_H
 #define HITSPARK_C_FORMATS_H
 
+#include <hitspark/c/level.h>
 #include <hitspark/c/model.h>
 
 /// How long a key of an Aseprite slice lasts. 0 chooses by the slice's role and keys.
@@ -46,7 +48,11 @@ typedef struct hitspark_load_options {
   /// Includes and images are read only from inside this folder. By default, the folder above the
   /// nearest `data` folder that holds the model, or else the model's own folder.
   const char* game_folder;
-  uint64_t reserved[16];
+  int64_t alpha_threshold;  ///< A pixel is solid from this opacity up, to 255; by default 1.
+  /// Tiled maps: the names of layers that are solid, besides those that the map marks itself.
+  const char* const* solid_layers;
+  size_t solid_layer_count;
+  uint8_t reserved[120 - 2 * sizeof(void*)];
 } hitspark_load_options;
 
 /// Reads a file of any format, known by its content and its extension. `options` may be NULL. An
@@ -60,6 +66,16 @@ HITSPARK_API hitspark_model* hitspark_model_read(const void* bytes, size_t size,
 /// Writes a native model file and a final zero, and returns the bytes that takes. With a NULL
 /// buffer it only measures.
 HITSPARK_API size_t hitspark_model_write(const hitspark_model* model, char* buffer, size_t size);
+
+/// Reads a Tiled map, a native level, or a picture whose pixels become tiles. Of the options it
+/// uses `solid_layers`, `game_folder` and `alpha_threshold`.
+HITSPARK_API hitspark_level* hitspark_level_load(const char* path,
+                                                 const hitspark_load_options* options);
+/// The same, from memory. It opens no file, so a map's tilesets must stand inside it.
+HITSPARK_API hitspark_level* hitspark_level_read(const void* bytes, size_t size, const char* name,
+                                                 const hitspark_load_options* options);
+/// Writes a native level file, as hitspark_model_write writes a model.
+HITSPARK_API size_t hitspark_level_write(const hitspark_level* level, char* buffer, size_t size);
 
 /// Something worth knowing about a file that did load.
 typedef struct hitspark_note {
@@ -77,5 +93,7 @@ typedef struct hitspark_note_list {
 
 /// The notes from loading the model. They live as long as it does.
 HITSPARK_API hitspark_note_list hitspark_model_notes(const hitspark_model* model);
+/// The same, for a level.
+HITSPARK_API hitspark_note_list hitspark_level_notes(const hitspark_level* level);
 
 #endif

@@ -26,12 +26,28 @@ enum {
   HITSPARK_BODY = 2,    ///< Can be hurt.
   HITSPARK_GUARD = 3,   ///< Blocks an attack that touches it, even one that touches the body too.
   HITSPARK_SENSOR = 4,  ///< Reports touches and spends nothing: grazing, pick-ups.
-  HITSPARK_PUSH = 5     ///< Keeps entities apart along x, by its bounding box.
+  HITSPARK_PUSH = 5     ///< Keeps entities apart, and out of solids.
 };
 
 /// Whether an attack reaches a target that is lying.
 typedef int32_t hitspark_ground;
 enum { HITSPARK_GROUND_NEVER = 0, HITSPARK_GROUND_ALSO = 1, HITSPARK_GROUND_ONLY = 2 };
+
+/// What an attack does at the solids of a level.
+typedef int32_t hitspark_solids;
+enum {
+  HITSPARK_SOLIDS_PASS = 0,
+  HITSPARK_SOLIDS_STOP = 1  ///< Its path ends at the first, with a HITSPARK_SOLID event.
+};
+
+/// Along which axes two push zones are parted. If theirs differ, it is along x; but a zone of
+/// weight 0 takes the other's.
+typedef int32_t hitspark_axes;
+enum {
+  HITSPARK_AXES_X = 0,   ///< By their bounding boxes.
+  HITSPARK_AXES_XY = 1,  ///< By their true shapes: a game seen from above.
+  HITSPARK_AXES_XZ = 2   ///< By their width and depth: the floor of a belt-scroller.
+};
 
 /// What an attack zone does when it lands. Times are in the model's ticks, up to 1,000,000.
 typedef struct hitspark_attack {
@@ -59,7 +75,13 @@ typedef struct hitspark_attack {
   // Carried to the event for the game to use.
   const char *hit_flash, *hit_sound, *block_flash, *block_sound, *user_text;
   int64_t user;
-  uint64_t reserved[8];
+
+  int32_t group;     ///< 0 to 31. Attacks of different groups have separate swings.
+  int32_t max_hits;  ///< Hits and blocks in a swing, repeats included; 0 for no limit.
+  hitspark_solids solids;
+  /// It meets a zone only if no solid lies between the attacker's position and the contact.
+  bool needs_sight;
+  uint8_t reserved[51];
 } hitspark_attack;
 
 /// A shape with a role.
@@ -75,7 +97,15 @@ typedef struct hitspark_zone {
   bool senses_bodies;  ///< Sensors: sense body zones in place of attack zones.
   bool stretches;      ///< Boxes and capsules: take the length that their entity is given.
   bool has_meets, has_weight;
-  uint64_t reserved[4];
+  int64_t user;           ///< The game's own, such as which part of a boss this is.
+  hitspark_axes axes;     ///< Push zones.
+  uint32_t meets_solids;  ///< Attack and push zones: the solids that they meet; by default all.
+  /// Attack zones and sensors of bodies, but no mask: it also covers the ground that it passed over
+  /// since the last step.
+  bool trail;
+  bool reports_leaving;  ///< Sensors of bodies: a HITSPARK_LEAVE follows each touch.
+  bool has_meets_solids;
+  uint8_t reserved[13];
 } hitspark_zone;
 
 /// For `hitspark_frame.ticks`: the frame never ends.
@@ -185,5 +215,8 @@ HITSPARK_API hitspark_status hitspark_model_find_animation(const hitspark_model*
 /// How long a frame of an animation lasts, in the model's ticks, or HITSPARK_FOREVER.
 HITSPARK_API int32_t hitspark_model_frame_ticks(const hitspark_model* model, int32_t animation,
                                                 int32_t frame);
+/// The `user` value of the zone that an event or a proposal names.
+HITSPARK_API int64_t hitspark_model_zone_user(const hitspark_model* model, int32_t animation,
+                                              int32_t frame, int32_t zone);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef HITSPARK_C_QUERY_H
 #define HITSPARK_C_QUERY_H
 
-#include <hitspark/c/world.h>
+#include <hitspark/c/step.h>
 
 /// Which zones a query sees. It never sees a removed entity. NULL takes all the defaults.
 typedef struct hitspark_filter {
@@ -11,7 +11,16 @@ typedef struct hitspark_filter {
   hitspark_role role;
   bool include_dead;
   bool has_teams;
-  uint64_t reserved[4];
+  double within;  ///< For the nearest: how far away a position may be; by default, any distance.
+  /// More to ignore, such as earlier finds. Only `entity` and `member` are read, and
+  /// HITSPARK_NO_MEMBER stands for a whole crowd.
+  const struct hitspark_found* except;
+  uint32_t except_count;
+  /// The categories of the solids that it sees; by default none. A ray or a moving shape ends at
+  /// the first, and the nearest sees none.
+  uint32_t solids;
+  bool has_within;
+  uint8_t reserved[15 - sizeof(void*)];
 } hitspark_filter;
 
 /// A line, or with a radius a beam. `to` lies within 32,000 px of `from` on each axis.
@@ -22,14 +31,16 @@ typedef struct hitspark_ray {
   uint64_t reserved[4];
 } hitspark_ray;
 
-/// One entity or crowd member that a query found.
+/// One entity, crowd member or solid that a query found.
 typedef struct hitspark_found {
-  hitspark_entity entity;
-  hitspark_vec point;  ///< Where it was met; for the nearest, its position.
-  int32_t member;      ///< An index into a crowd, or HITSPARK_NO_MEMBER.
-  uint32_t time;       ///< How far along a ray or a moving shape, 0 to HITSPARK_END_OF_TICK.
-  uint16_t zone;       ///< The first zone met, as an index into its frame's zones.
-  uint64_t reserved[4];
+  hitspark_entity entity;  ///< 0 for a solid of the level.
+  hitspark_vec point;      ///< Where it was met; for the nearest, its position.
+  int32_t member;          ///< An index into a crowd, or HITSPARK_NO_MEMBER.
+  uint32_t time;           ///< How far along a ray or a moving shape, 0 to HITSPARK_END_OF_TICK.
+  uint16_t zone;           ///< The first zone met, as an index into its frame's zones.
+  uint64_t query;          ///< Which of a batch of queries found it.
+  const hitspark_surface* surface;  ///< Never NULL. It lives as long as this does.
+  uint8_t reserved[24 - sizeof(void*)];
 } hitspark_found;
 
 typedef struct hitspark_found_list {
@@ -38,7 +49,8 @@ typedef struct hitspark_found_list {
 } hitspark_found_list;
 
 // Queries see the latest positions and frames, and change no state. Each lists an entity or member
-// once, ordered by time and then key. What they return lives until the next query.
+// once, ordered by time and then key. A list lives until the next query that returns one, and so
+// does a single find.
 
 /// What covers the point.
 HITSPARK_API hitspark_found_list hitspark_world_find_at(hitspark_world* world, double x, double y,
@@ -60,6 +72,42 @@ HITSPARK_API const hitspark_found* hitspark_world_find_first(hitspark_world* wor
 HITSPARK_API const hitspark_found* hitspark_world_find_nearest(hitspark_world* world, double x,
                                                                double y, double z,
                                                                const hitspark_filter* filter);
+
+/// A list of the game's own for the finds of a batch, which grows to fit. Use it from one thread at
+/// a time, with any world.
+typedef struct hitspark_finds hitspark_finds;
+
+HITSPARK_API hitspark_finds* hitspark_finds_create(void);
+HITSPARK_API void hitspark_finds_destroy(hitspark_finds* finds);
+
+// The same queries, for `count` points, colliders or rays at once. The finds come in the order of
+// the queries, and live until `into` is next filled or destroyed.
+
+HITSPARK_API hitspark_found_list hitspark_world_find_at_each(hitspark_world* world,
+                                                             const hitspark_vec* points,
+                                                             size_t count,
+                                                             const hitspark_filter* filter,
+                                                             hitspark_finds* into);
+HITSPARK_API hitspark_found_list hitspark_world_find_in_each(hitspark_world* world,
+                                                             const hitspark_collider* colliders,
+                                                             size_t count,
+                                                             const hitspark_filter* filter,
+                                                             hitspark_finds* into);
+HITSPARK_API hitspark_found_list hitspark_world_find_along_each(hitspark_world* world,
+                                                                const hitspark_ray* rays,
+                                                                size_t count,
+                                                                const hitspark_filter* filter,
+                                                                hitspark_finds* into);
+HITSPARK_API hitspark_found_list hitspark_world_find_first_each(hitspark_world* world,
+                                                                const hitspark_ray* rays,
+                                                                size_t count,
+                                                                const hitspark_filter* filter,
+                                                                hitspark_finds* into);
+HITSPARK_API hitspark_found_list hitspark_world_find_nearest_each(hitspark_world* world,
+                                                                  const hitspark_vec* points,
+                                                                  size_t count,
+                                                                  const hitspark_filter* filter,
+                                                                  hitspark_finds* into);
 
 /// A zone as a step tested it, in world coordinates, for a debug overlay.
 typedef struct hitspark_placed_zone {

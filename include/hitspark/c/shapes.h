@@ -104,7 +104,15 @@ typedef struct hitspark_impact {
   uint64_t reserved[4];
 } hitspark_impact;
 
-// These three also return false for a collider that is not valid: see hitspark_last_error().
+/// How to part two shapes.
+typedef struct hitspark_separation_result {
+  hitspark_vec move;  ///< Moves the first shape until it no longer touches the second. Its z is 0.
+  hitspark_vec normal;  ///< The direction of the move.
+  double depth;         ///< How far they overlap in that direction; 0 if they only touch.
+  uint64_t reserved[4];
+} hitspark_separation_result;
+
+// These also return false for a collider that is not valid: see hitspark_last_error().
 
 /// Whether the two share a point. Touching counts, on every axis; 1/256 px apart is a miss.
 HITSPARK_API bool hitspark_overlaps(const hitspark_collider* a, const hitspark_collider* b);
@@ -115,5 +123,15 @@ HITSPARK_API bool hitspark_contact(const hitspark_collider* a, const hitspark_co
 /// first touch to `impact`, unless that is NULL. Nothing tunnels.
 HITSPARK_API bool hitspark_sweep(const hitspark_collider* a, const hitspark_collider* b,
                                  hitspark_impact* impact);
+/// Whether they touch. If they do, writes the shortest move of `a` on x and y that parts them to
+/// `result`, unless that is NULL.
+HITSPARK_API bool hitspark_separation(const hitspark_collider* a, const hitspark_collider* b,
+                                      hitspark_separation_result* result);
+/// As hitspark_contact, but writes the normal there, from `b` toward `a`.
+HITSPARK_API bool hitspark_contact_normal(const hitspark_collider* a, const hitspark_collider* b,
+                                          hitspark_vec* normal);
+/// As hitspark_sweep, but writes the normal at the first touch, from `b` toward `a`.
+HITSPARK_API bool hitspark_sweep_normal(const hitspark_collider* a, const hitspark_collider* b,
+                                        hitspark_vec* normal);
 
 #endif

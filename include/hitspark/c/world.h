@@ -1,9 +1,10 @@
-// Level 3: entities, animation, teams, hit memory, damage, events and snapshots. Part of
+// Level 3: entities, animation, teams, hit memory, damage and snapshots. Part of
 // <hitspark/hitspark.h>, which gives the conventions.
 #ifndef HITSPARK_C_WORLD_H
 #define HITSPARK_C_WORLD_H
 
 #include <hitspark/c/detector.h>
+#include <hitspark/c/level.h>
 
 /// Use a world from one thread at a time. Separate worlds are independent, and may share models.
 typedef struct hitspark_world hitspark_world;
@@ -39,7 +40,12 @@ HITSPARK_API void hitspark_world_destroy(hitspark_world* world);
 /// Keeps a share of the model for the life of the world. A world holds up to 65,535.
 HITSPARK_API hitspark_model_id hitspark_world_add(hitspark_world* world,
                                                   const hitspark_model* model);
-/// The model as it was added, without its notes. Destroy it with hitspark_model_destroy.
+/// Live reload. Entities keep their id, swing and health, and their place in the animation of the
+/// same name. Fails if one of them could not go on. What earlier events point to stays valid.
+HITSPARK_API hitspark_status hitspark_world_replace(hitspark_world* world, hitspark_model_id id,
+                                                    const hitspark_model* model);
+/// The model as it was added or replaced, without its notes. Destroy it with
+/// hitspark_model_destroy.
 HITSPARK_API hitspark_model* hitspark_world_model(const hitspark_world* world,
                                                   hitspark_model_id model);
 /// Sets a row of the team table. At first each team hits every team but its own.
@@ -48,6 +54,30 @@ HITSPARK_API hitspark_status hitspark_world_set_team_hits(hitspark_world* world,
 /// Push zones are kept between these two x. A value beyond the limits takes a wall away.
 HITSPARK_API hitspark_status hitspark_world_set_walls(hitspark_world* world, double left,
                                                       double right);
+
+/// A world has at most one level, and keeps a share of it. This replaces it, and forgets all
+/// changes to its tiles. NULL takes it away.
+HITSPARK_API hitspark_status hitspark_world_set_level(hitspark_world* world,
+                                                      const hitspark_level* level);
+/// The level as it was set, without the changes or its notes; NULL if there is none. Destroy it
+/// with hitspark_level_destroy.
+HITSPARK_API hitspark_level* hitspark_world_level(const hitspark_world* world);
+/// What a cell holds now; 0 outside the grid, or with no level.
+HITSPARK_API hitspark_tile hitspark_world_tile(const hitspark_world* world, int32_t column,
+                                               int32_t row);
+HITSPARK_API hitspark_status hitspark_world_set_tile(hitspark_world* world, int32_t column,
+                                                     int32_t row, hitspark_tile tile);
+/// Empties the cells that the shape overlaps, if their tile has a solid of those categories, and
+/// returns how many. UINT32_MAX stands for every category.
+HITSPARK_API size_t hitspark_world_carve(hitspark_world* world, const hitspark_collider* shape,
+                                         uint32_t solids);
+
+/// The first call on this world that failed since the error was last cleared, or NULL: for a game
+/// that does not check each call. Its text starts with the call's name, and lives until it is
+/// cleared. hitspark_world_get does not count, as it is the way to ask whether an entity is gone.
+HITSPARK_API const hitspark_error* hitspark_world_first_error(const hitspark_world* world);
+/// Makes room for the next.
+HITSPARK_API hitspark_status hitspark_world_clear_first_error(hitspark_world* world);
 
 // Entities
 
@@ -106,6 +136,15 @@ typedef struct hitspark_entity_info {
   uint64_t reserved[8];
 } hitspark_entity_info;
 
+/// Damage with no contact: poison, lightning, a fall.
+typedef struct hitspark_harm {
+  int32_t damage;            ///< Before offense and defense. Negative heals.
+  const char* type;          ///< As an attack's.
+  hitspark_entity attacker;  ///< Lends its offense if it is present, and is named in the events.
+  int64_t user;              ///< Reaches the event.
+  uint64_t reserved[4];
+} hitspark_harm;
+
 typedef struct hitspark_entity_list {
   const hitspark_entity* items;
   size_t count;
@@ -161,6 +200,20 @@ HITSPARK_API hitspark_status hitspark_world_play_index(hitspark_world* world,
 /// Holds a frame of the current animation, from 0, until the next is played. The swing goes on.
 HITSPARK_API hitspark_status hitspark_world_set_frame(hitspark_world* world, hitspark_entity entity,
                                                       int32_t frame);
+/// Goes to a frame of the current animation, `ticks` of the model's ticks into it, and plays on
+/// from there. The swing goes on.
+HITSPARK_API hitspark_status hitspark_world_seek(hitspark_world* world, hitspark_entity entity,
+                                                 int32_t frame, int32_t ticks);
+/// Delays its animation by `ticks` steps, up to 1,000,000, in place of any pause that it is in.
+HITSPARK_API hitspark_status hitspark_world_set_pause(hitspark_world* world, hitspark_entity entity,
+                                                      int32_t ticks);
+/// Forgets what its attacks have hit, so that they can hit it again.
+HITSPARK_API hitspark_status hitspark_world_new_swing(hitspark_world* world,
+                                                      hitspark_entity entity);
+/// Gives it up to 256 zones of its own, after those of its frame, until the next call. They are
+/// placed as its frame's are, and name its model's attacks. No masks.
+HITSPARK_API hitspark_status hitspark_world_set_zones(hitspark_world* world, hitspark_entity entity,
+                                                      const hitspark_zone* zones, size_t count);
 /// Moves `values->count` entities in one call: member i belongs to `entities[i]`. Reads `x`, `y`,
 /// `z` (0 if left out) and, if given, `facing` and `frame`; other columns are refused. A frame is
 /// numbered through the model and held; one of another animation starts a new swing.
@@ -175,6 +228,10 @@ HITSPARK_API hitspark_status hitspark_world_set_states(hitspark_world* world,
 /// 0 kills it, and more revives it. Raises its full health if need be.
 HITSPARK_API hitspark_status hitspark_world_set_health(hitspark_world* world,
                                                        hitspark_entity entity, int32_t health);
+/// Deals damage now, and the next step reports it. The dead and the invulnerable take none, and
+/// immunity is no help. Refused for a crowd.
+HITSPARK_API hitspark_status hitspark_world_hurt(hitspark_world* world, hitspark_entity entity,
+                                                 const hitspark_harm* harm);
 /// It cannot be hit in the next `ticks` steps, up to 1,000,000.
 HITSPARK_API hitspark_status hitspark_world_set_immunity(hitspark_world* world,
                                                          hitspark_entity entity, int32_t ticks);
@@ -203,62 +260,19 @@ HITSPARK_API hitspark_status hitspark_world_set_user(hitspark_world* world, hits
 HITSPARK_API hitspark_status hitspark_world_set_crowd(hitspark_world* world, hitspark_entity entity,
                                                       const hitspark_crowd* members);
 
-// The step
-
-/// Later releases may add kinds.
-typedef int32_t hitspark_event_kind;
-enum {
-  HITSPARK_HIT = 0,    ///< The attack landed.
-  HITSPARK_BLOCK = 1,  ///< A guard zone or the blocking state stopped it. `damage` is the chip.
-  HITSPARK_CLASH = 2,  ///< Two attacks cancelled. `attacker` is the one with the lower key.
-  HITSPARK_TOUCH = 3,  ///< `target` owns a sensor that met an attack or a body of `attacker`.
-  /// `target` died. `attacker` dealt the blow; it is the target itself after `self_destruct`, and 0
-  /// after hitspark_world_kill.
-  HITSPARK_KILL = 4
-};
-
-/// One outcome of a step. What its pointers lead to lives as long as the world.
-typedef struct hitspark_event {
-  hitspark_event_kind kind;
-  hitspark_facing facing;  ///< The attacker's.
-  hitspark_entity attacker, target;
-  int32_t attacker_member, target_member;  ///< An index into a crowd, or HITSPARK_NO_MEMBER.
-  hitspark_vec point;                      ///< Where they met.
-  hitspark_vec launch;  ///< The velocity to give a felled target, mirrored with the attacker.
-  uint32_t time;        ///< When, within the tick.
-  int32_t damage;       ///< After offense and defense; may exceed the health it took.
-  int32_t health;       ///< What the target has left.
-  uint16_t attack_zone, target_zone;  ///< Indices into the zones of their frames.
-  bool knockdown;                     ///< This hit felled the target.
-  const hitspark_attack* attack;      ///< NULL for a sensed body, and after hitspark_world_kill.
-  const char *flash, *sound;          ///< The hit's or the block's own; never NULL.
-  uint64_t reserved[4];
-} hitspark_event;
-
-typedef struct hitspark_event_list {
-  const hitspark_event* items;
-  size_t count;
-} hitspark_event_list;
-
-/// One tick: push, detect, resolve, report, advance animations. Events are ordered by time,
-/// attacker and target, and kills come last. The list lives until the next step, so the game may
-/// spawn and remove as it reads. Once its buffers have grown to the work, a step does not allocate.
-HITSPARK_API hitspark_event_list hitspark_world_step(hitspark_world* world);
-/// The number of steps taken.
-HITSPARK_API uint64_t hitspark_world_tick(const hitspark_world* world);
-
-// Snapshots hold all of the state but the models and the crowds' arrays. Their bytes are the same
-// on every platform and in C++, and later releases read them.
+// Snapshots hold all of the state but the models, the level and the crowds' arrays. Their bytes are
+// the same on every platform and in C++, and later releases read them.
 
 /// The bytes that saving would write now.
 HITSPARK_API size_t hitspark_world_snapshot_size(const hitspark_world* world);
 /// Bytes enough for any world that has never held more than `entities` at once, and remembers at
-/// most `remembered_hits` hits and touches.
+/// most `remembered_hits` hits and touches. It leaves out entities' own zones, trails, changed
+/// tiles, and calls of hitspark_world_hurt since the last step.
 HITSPARK_API size_t hitspark_snapshot_bound(size_t entities, size_t remembered_hits);
 /// Returns the bytes written. Does not allocate.
 HITSPARK_API size_t hitspark_world_save(const hitspark_world* world, void* buffer, size_t size);
-/// The world must have the same options, and begin with the same models in the same order. Bytes
-/// after the snapshot's end are ignored. A damaged snapshot is refused.
+/// The world must have the same options and level, and begin with the same models in the same
+/// order. Bytes after the snapshot's end are ignored. A damaged snapshot is refused.
 HITSPARK_API hitspark_status hitspark_world_restore(hitspark_world* world, const void* snapshot,
                                                     size_t size);
 /// For finding desyncs. It leaves out ids and `user`, so peers that give the same keys agree

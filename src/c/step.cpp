@@ -1,0 +1,145 @@
+#include "c/world.hpp"
+
+namespace hitspark::c {
+namespace {
+
+const hitspark_attack* attack_to_c(hitspark_world& world, const Attack* attack) {
+  if (attack == nullptr) return nullptr;
+  const auto [entry, is_new] = world.attacks.try_emplace(attack);
+  if (is_new) entry->second = to_c(*attack);
+  return &entry->second;
+}
+
+// Most events share one that is all zeroes.
+const hitspark_surface* surface_to_c(hitspark_world& world, const Event& event) {
+  static constexpr hitspark_surface none{};
+  if (event.normal == Normal{} && event.kind != EventKind::solid) return &none;
+  return &world.surfaces.emplace_back(
+      hitspark_surface{to_c(event.normal), event.column, event.row, event.tile, 0, 0, 0, {}});
+}
+
+hitspark_event event_to_c(hitspark_world& world, const Event& event) {
+  return {.kind = static_cast<hitspark_event_kind>(event.kind),
+          .facing = static_cast<hitspark_facing>(event.facing),
+          .attacker = to_c(event.attacker),
+          .target = to_c(event.target),
+          .attacker_member = member_to_c(event.attacker_member),
+          .target_member = member_to_c(event.target_member),
+          .point = to_c(event.point),
+          .launch = to_c(event.launch()),
+          .time = event.time,
+          .damage = event.damage,
+          .health = event.health,
+          .attack_zone = event.attack_zone,
+          .target_zone = event.target_zone,
+          .knockdown = event.knockdown,
+          .attack = attack_to_c(world, event.attack),
+          .flash = event.flash,
+          .sound = event.sound,
+          .user = event.user,
+          .attacker_animation = event.attacker_animation,
+          .attacker_frame = event.attacker_frame,
+          .target_animation = event.target_animation,
+          .target_frame = event.target_frame,
+          .surface = surface_to_c(world, event),
+          .reserved = {}};
+}
+
+hitspark_event_list keep_events(hitspark_world& world, std::span<const Event> events) {
+  world.events.clear();
+  world.surfaces.clear();
+  world.surfaces.reserve(events.size());
+  for (const Event& event : events) world.events.push_back(event_to_c(world, event));
+  return list_of<hitspark_event_list>(world.events);
+}
+
+hitspark_proposal proposal_to_c(hitspark_world& world, const Proposal& proposal) {
+  return {.outcome = static_cast<hitspark_outcome>(proposal.outcome),
+          .damage = proposal.damage,
+          .knockdown = proposal.knockdown.to_double(),
+          .attacker_pause = proposal.attacker_pause,
+          .target_pause = proposal.target_pause,
+          .immunity = proposal.immunity,
+          .user = proposal.user,
+          .attack = attack_to_c(world, proposal.attack),
+          .target_attack = attack_to_c(world, proposal.target_attack),
+          .attacker = to_c(proposal.attacker),
+          .target = to_c(proposal.target),
+          .attacker_member = member_to_c(proposal.attacker_member),
+          .target_member = member_to_c(proposal.target_member),
+          .point = to_c(proposal.point),
+          .normal = to_c(proposal.normal),
+          .time = proposal.time,
+          .facing = static_cast<hitspark_facing>(proposal.facing),
+          .attack_zone = proposal.attack_zone,
+          .target_zone = proposal.target_zone,
+          .attacker_animation = proposal.attacker_animation,
+          .attacker_frame = proposal.attacker_frame,
+          .target_animation = proposal.target_animation,
+          .target_frame = proposal.target_frame,
+          .reserved = {}};
+}
+
+void copy_edits(const hitspark_proposal& edited, std::size_t index, Proposal& proposal) {
+  if (edited.outcome < HITSPARK_OUTCOME_HIT || edited.outcome > HITSPARK_OUTCOME_IGNORE) {
+    throw Error{ErrorCode::out_of_range,
+                "proposal " + std::to_string(index) + ": outcome has an unknown value"};
+  }
+  proposal.outcome = static_cast<Outcome>(edited.outcome);
+  proposal.damage = edited.damage;
+  proposal.knockdown = edited.knockdown;
+  proposal.attacker_pause = edited.attacker_pause;
+  proposal.target_pause = edited.target_pause;
+  proposal.immunity = edited.immunity;
+  proposal.user = edited.user;
+}
+
+}  // namespace
+}  // namespace hitspark::c
+
+using namespace hitspark;
+using namespace hitspark::c;
+
+hitspark_event_list hitspark_world_step(hitspark_world* world) {
+  return guarded(world, [&] {
+    // World::step has no way to return this failure.
+    if (required(world, "world").proposed) {
+      throw Error{ErrorCode::wrong_half, "a step has begun; finish it first"};
+    }
+    return keep_events(*world, world->world.step());
+  });
+}
+
+hitspark_proposal_list hitspark_world_begin_step(hitspark_world* world) {
+  return guarded(world, [&] {
+    const List<Proposal> proposals = world_of(world).begin_step();
+    if (!proposals.ok()) throw Error(proposals.error());
+    world->proposed.emplace(proposals.data(), proposals.size());
+    world->proposals.clear();
+    for (const Proposal& each : proposals) world->proposals.push_back(proposal_to_c(*world, each));
+    return hitspark_proposal_list{world->proposals.data(), world->proposals.size()};
+  });
+}
+
+hitspark_event_list hitspark_world_finish_step(hitspark_world* world) {
+  return guarded(world, [&] {
+    const auto proposed = required(world, "world").proposed.value_or(std::span<Proposal>());
+    for (std::size_t i = 0; i < proposed.size(); ++i)
+      copy_edits(world->proposals[i], i, proposed[i]);
+    const List<const Event> events = world->world.finish_step();
+    if (!events.ok()) throw Error(events.error());
+    world->proposed.reset();
+    return keep_events(*world, events);
+  });
+}
+
+hitspark_status hitspark_world_record_normals(hitspark_world* world, bool on) {
+  return status_of([&] {
+    world_of(world).record_normals(on);
+    return Status();
+  });
+}
+
+uint64_t hitspark_world_tick(const hitspark_world* world) {
+  return guarded(world, [&] { return world_of(world).tick(); });
+}
