@@ -248,8 +248,9 @@ void add_commands(Program& program) {
   }
   {
     auto [command, options] =
-        program.add("view", "Write a page that shows a model or a scene", view);
-    command.add_option("FILE", options.file, "A model of any format, or a scene")->required();
+        program.add("view", "Write a page that shows a model, a level or a scene", view);
+    command.add_option("FILE", options.file, "A model of any format, a level or a scene")
+        ->required();
     command.add_option("-o,--output", options.output, "The page to write, or - to print it")
         ->type_name("PAGE.html")
         ->required();

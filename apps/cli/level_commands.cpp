@@ -2,8 +2,8 @@
 
 #include "formats/common/numbers.hpp"
 #include "formats/level_file.hpp"
-#include "formats/load.hpp"
 #include "layout.hpp"
+#include "loading.hpp"
 #include "output_file.hpp"
 
 namespace hitspark::cli {
@@ -11,11 +11,7 @@ namespace {
 
 Result<formats::LoadedLevel> open_level(const std::string& file, const LoadOptions& options) {
   Result<formats::LoadedLevel> loaded = formats::load_level_file(to_path(file), options);
-  if (!loaded) return loaded;
-  std::vector<Note> notes;
-  for (const formats::Finding& finding : loaded->findings)
-    notes.push_back(formats::note_of(finding));
-  print_notes(notes);
+  if (loaded) report_loading(*loaded);
   return loaded;
 }
 

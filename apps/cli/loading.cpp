@@ -51,6 +51,12 @@ void report_loading(const scene::Cast& cast, bool json) {
   }
 }
 
+void report_loading(const formats::LoadedLevel& level) {
+  std::vector<Note> notes(level.findings.size());
+  std::transform(level.findings.begin(), level.findings.end(), notes.begin(), formats::note_of);
+  print_notes(notes);
+}
+
 std::string describe(const WorldOptions& options) {
   std::string rate = formats::counted(options.tick_rate, "tick") + " a second";
   if (options.rules == Rules::standard) return rate;

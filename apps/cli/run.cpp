@@ -70,6 +70,7 @@ Exit run(const RunOptions& options, const CommonOptions& common) {
   const Result<scene::Scene> scene = scene::load_scene(to_path(options.scene), common.load);
   if (!scene) return fail(scene.error());
   report_loading(scene->cast, common.json);
+  if (scene->level) report_loading(*scene->level);
   if (!common.json) {
     print(formats::counted(scene->entities.size(), "entity", "entities") + ", " +
           describe(scene->cast.world_options()) + "\n");

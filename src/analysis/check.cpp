@@ -224,6 +224,7 @@ class Checker {
     for (const scene::CastMember& member : read->cast.members()) {
       report_.add_findings(member.loaded.findings);
     }
+    if (read->level) report_.add_findings(read->level->findings);
     const Status status = play(*read);
     if (!status) return report_.add_error(status.error());
     ++report_.found.scenes;

@@ -4,6 +4,7 @@ add_library(hitspark_scene STATIC
   changes.cpp
   crowding.cpp
   edits.cpp
+  level_key.cpp
   mover.cpp
   playback.cpp
   player.cpp

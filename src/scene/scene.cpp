@@ -6,6 +6,7 @@
 #include "formats/common/numbers.hpp"
 #include "formats/common/words.hpp"
 #include "scene/changes.hpp"
+#include "scene/level_key.hpp"
 
 namespace hitspark::scene {
 namespace {
@@ -41,6 +42,11 @@ class SceneReader {
     read_header(root, options, purpose);
     if (!in_.ok()) return in_.error();
     if (const Status status = read_models(*root.find("models")); !status) return status.error();
+    if (const Json* value = root.find("level")) {
+      Result<formats::LoadedLevel> level = read_level_key(*value, path_, options);
+      if (!level) return level.error();
+      scene_.level = *std::move(level);
+    }
 
     // Replacements come first, since they decide which animations an entity has on each tick.
     const std::span<const Json> script = list(root, "script");
@@ -72,7 +78,7 @@ class SceneReader {
     if (const Json* version = root.find("hitspark")) in_.version(*version);
     if (root.find("animations") != nullptr) in_.fail(root, "this is a model, not a scene");
     if (!in_.object(root, "a scene",
-                    {"hitspark", "rules", "tick_rate", "ticks", "teams", "walls", "models",
+                    {"hitspark", "rules", "tick_rate", "ticks", "teams", "walls", "level", "models",
                      "entities", "script", "edits", "$schema"})) {
       return;
     }

@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "formats/level_file.hpp"
 #include "scene/cast.hpp"
 #include "scene/edits.hpp"
 
@@ -105,6 +106,7 @@ struct Scene {
   std::vector<Change> changes{};            ///< In the order that they apply.
   std::vector<Replacement> replacements{};  ///< Likewise.
   std::vector<Edit> edits{};
+  std::optional<formats::LoadedLevel> level{};
 
   /// The index in the cast of what stands for this model on that tick.
   [[nodiscard]] std::size_t member_at(std::size_t model, int tick) const;

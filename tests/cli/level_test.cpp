@@ -43,5 +43,25 @@ TEST_F(LevelFiles, ConvertWritesTheNativeFormAndSparesItsInputs) {
                "a level, not a model"));
 }
 
+TEST_F(LevelFiles, AScenesLevelIsAPathOrStandsInline) {
+  const auto run_with = [&](const std::string& level) {
+    write("scene.json", R"({"hitspark": 1, "models": {}, "entities": [],)"
+                        "\n\"level\": " +
+                            level + "}");
+    return run({"run", "scene.json"});
+  };
+  EXPECT_TRUE(contains(run_with(R"("maps/yard.tmx")").err, "the map has no solid"));
+  EXPECT_EQ(run_with(R"({"file": "maps/yard.tmx", "solid_layers": ["Ground"]})").err, "");
+  EXPECT_EQ(
+      run_with(
+          R"({"tile_size": [32, 32], "rows": ["..#"], "solids": [{"polygon": [[0, 32], [32, 0], [32, 32]]}]})")
+          .status,
+      0);
+  EXPECT_TRUE(
+      contains(run_with(R"("gone.tmx")").err, "scene.json:2: the level: gone.tmx: no such file"));
+  EXPECT_TRUE(
+      contains(run_with(R"({"rows": ["#"]})").err, "scene.json:2: a level with tiles needs"));
+}
+
 }  // namespace
 }  // namespace hitspark::test

@@ -13,6 +13,7 @@ import { Browser } from './browser.mjs';
 const [program, chromium] = process.argv.slice(2);
 const folder = mkdtempSync(join(tmpdir(), 'hitspark-viewer-'));
 const colours = { attack: [0xff, 0x5a, 0x64], hit: [0xff, 0xc8, 0x57], sprite: [0, 0xff, 0], costume: [0, 0, 0xff] };
+colours.solid = [0xa3, 0x9b, 0x8b];
 let browser;
 let pages = 0;
 
@@ -79,6 +80,18 @@ async function eventually(holds) {
 }
 
 const checks = {
+  async 'a level is drawn alone, and under a scene'() {
+    const solids = [{ circle: [8, 8, 4], one_way: true }];
+    const level = { tile_size: [16, 16], rows: ['......##', '......##'], solids };
+    await open(write('level.json', { hitspark_level: 1, ...level }));
+    assert.equal(await text('#about'), 'level');
+    assert.ok(await whereIs('solid') > 0.6);
+    const entities = [{ name: 'a', model: 'fighter', at: [200, 0] }];
+    const models = { fighter: 'fighter.json' };
+    await open(write('walled.json', { hitspark: 1, level: 'level.json', models, entities }));
+    assert.ok(await whereIs('solid') < 0.6);
+  },
+
   async 'a move has its timeline, data and zones'() {
     await open('fighter.json');
     assert.deepEqual(await texts('.row .name'), ['idle', 'jab', 'shapes']);

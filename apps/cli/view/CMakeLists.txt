@@ -1,6 +1,6 @@
 # In the order that they run: a script comes after those that it imports.
 set(page_scripts dom.js data.js shapes.js painter.js stamps.js stage.js list.js timeline.js
-                 player.js opponent.js model.js replay.js scene.js main.js)
+                 player.js opponent.js model.js replay.js level.js scene.js main.js)
 set(page_files index.html style.css ${page_scripts})
 list(TRANSFORM page_files PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/page/)
 list(JOIN page_scripts "," page_scripts)
@@ -20,6 +20,7 @@ hitspark_configure(hitspark_page)
 target_sources(hitspark_program PRIVATE
   drawings.cpp
   gallery.cpp
+  level_drawing.cpp
   model_page.cpp
   recording.cpp
   scene_page.cpp

@@ -18,6 +18,8 @@ JsonList rectangles_of(const formats::image::Stencil& stencil);
 /// The models that it is shown must outlive it.
 class Drawings {
  public:
+  /// Measured from the corner of its bounds.
+  int add_shape(const Collider& placed);
   /// A model's zone where the library placed it, measured from `origin`.
   int add_zone(const Model& model, const Zone& zone, Facing facing, const Collider& placed,
                Vec origin);
@@ -38,7 +40,6 @@ class Drawings {
   void write(JsonObject& page) const;
 
  private:
-  int add_shape(const Collider& placed);
   int add_attack(const Attack& attack);
 
   Table shapes_;

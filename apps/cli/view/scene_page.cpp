@@ -77,7 +77,7 @@ class Recorder {
     return {};
   }
 
-  [[nodiscard]] std::string write(int first_tick) const {
+  [[nodiscard]] std::string write(int first_tick, const std::string& level) const {
     JsonList entities;
     for (const std::size_t index : listed_) {
       const scene::Entity& entity = scene_.entities[index];
@@ -88,6 +88,7 @@ class Recorder {
     }
     return JsonObject()
         .number("firstTick", first_tick)
+        .raw("level", level)
         .raw("entities", entities.str())
         .raw("ticks", recording_.ticks().str())
         .raw("events", events_.str())
@@ -248,7 +249,8 @@ Result<std::string> scene_data(const scene::Scene& scene, int first_tick, Drawin
                     std::to_string(scene.ticks) + "; for what follows, give --from-tick " + next +
                     ".");
   }
-  return recorder.write(first_tick);
+  return recorder.write(first_tick,
+                        scene.level ? level_data(scene.level->level, drawings) : "null");
 }
 
 }  // namespace hitspark::cli::viewer

@@ -40,8 +40,10 @@ std::string notes_of(const scene::Cast& cast) {
 
 /// `kind` is "model" or "scene", and `data` is what that kind of page shows.
 Exit publish(const char* kind, const Result<std::string>& data, const scene::Cast& cast,
-             const viewer::Drawings& drawings, const ViewOptions& options, bool json) {
+             const viewer::Drawings& drawings, const ViewOptions& options, bool json,
+             const std::optional<formats::LoadedLevel>& level = {}) {
   if (!data) return fail(data.error());
+  if (level) report_loading(*level);
   const bool to_console = options.output == "-";
   report_loading(cast, json || to_console);
   viewer::JsonList remarks;
@@ -53,7 +55,9 @@ Exit publish(const char* kind, const Result<std::string>& data, const scene::Cas
   const std::string format(is_model ? name_of(cast.members().front().loaded.format) : "hitspark");
   JsonObject page;
   page.text("title", bare_name(options.file))
-      .text("about", format + " " + kind + ", " + describe(cast.world_options()))
+      .text("about", level && cast.members().empty()
+                         ? "level"
+                         : format + " " + kind + ", " + describe(cast.world_options()))
       .number("tickRate", cast.world_options().tick_rate)
       .raw("remarks", remarks.str())
       .raw("notes", notes_of(cast))
@@ -68,6 +72,7 @@ Exit publish(const char* kind, const Result<std::string>& data, const scene::Cas
   std::vector<std::filesystem::path> inputs(drawings.gallery().files_read().begin(),
                                             drawings.gallery().files_read().end());
   inputs.push_back(to_path(options.file));
+  if (level) inputs.insert(inputs.end(), level->inputs.begin(), level->inputs.end());
   for (const scene::CastMember& member : cast.members())
     inputs.insert(inputs.end(), member.loaded.inputs.begin(), member.loaded.inputs.end());
   if (const Status status = write_output(to_path(options.output), html, inputs); !status)
@@ -94,7 +99,22 @@ Exit view_scene(formats::ByteView bytes, const ViewOptions& options, const Commo
   if (!scene) return fail(scene.error());
   viewer::Drawings drawings;
   return publish("scene", viewer::scene_data(*scene, options.from_tick, drawings), scene->cast,
-                 drawings, options, common.json);
+                 drawings, options, common.json, scene->level);
+}
+
+// A level alone is shown as a scene with nobody in it.
+Exit view_level(formats::ByteView bytes, const ViewOptions& options, const CommonOptions& common) {
+  if (!options.against.empty() || options.from_tick != 0)
+    return fail_usage("--against and --from-tick are not for a level, which " + options.file +
+                      " is");
+  formats::Context context(options.file, common.load, formats::Purpose::view,
+                           to_path(options.file));
+  const Result<formats::LoadedLevel> level = formats::load_level_bytes(bytes, context);
+  if (!level) return fail(level.error());
+  const scene::Scene scene{.file = options.file, .ticks = 1, .level = *level};
+  viewer::Drawings drawings;
+  return publish("scene", viewer::scene_data(scene, 0, drawings), scene.cast, drawings, options,
+                 common.json, scene.level);
 }
 
 Exit view_model(std::string bytes, const ViewOptions& options, const CommonOptions& common) {
@@ -115,6 +135,8 @@ Exit view_model(std::string bytes, const ViewOptions& options, const CommonOptio
 Exit view(const ViewOptions& options, const CommonOptions& common) {
   Result<std::string> bytes = formats::read_model_file(to_path(options.file));
   if (!bytes) return fail(bytes.error());
+  if (formats::looks_like_level(formats::as_bytes(*bytes), options.file))
+    return view_level(formats::as_bytes(*bytes), options, common);
   const bool is_scene = formats::open_document(formats::as_bytes(*bytes), options.file).is_scene;
   return is_scene ? view_scene(formats::as_bytes(*bytes), options, common)
                   : view_model(*std::move(bytes), options, common);

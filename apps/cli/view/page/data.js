@@ -86,8 +86,17 @@ import { byId } from './dom.js';
  *     those that are placed anew; the number and pose of those that change pose; the number and velocity of those that
  *     come into this tick at a new one; and the numbers of those that have gone.
  *
+ * @typedef {object} Level
+ * @property {number} x The top left of its grid.
+ * @property {number} y
+ * @property {number} tileWidth
+ * @property {number} tileHeight
+ * @property {Rectangles} blocks The tiles that fill their cells, in cells.
+ * @property {[number, number, number, number][]} solids The shape, x and y of each other solid, and 1 if it is one-way.
+ *
  * @typedef {object} Scene
  * @property {number} firstTick
+ * @property {?Level} level
  * @property {{name: string, crowd: boolean}[]} entities
  * @property {(?Change)[]} ticks Null for one that only moves each figure by its velocity.
  * @property {SceneEvent[]} events

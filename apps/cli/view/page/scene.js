@@ -1,6 +1,7 @@
 // The page for a scene: the recorded fight, and its events.
 import { page } from './data.js';
 import { byId, factList, make, shown } from './dom.js';
+import { LevelPicture } from './level.js';
 import { List } from './list.js';
 import { palette, reachInk, roleInks } from './painter.js';
 import { Replay } from './replay.js';
@@ -43,6 +44,7 @@ export class SceneShow {
     this.stage = stage;
     this.player = player;
     this.replay = new Replay(scene.ticks);
+    this.level = scene.level && new LevelPicture(scene.level);
     // The list is narrow, and the stage shows the place.
     const items = scene.events.map(({ tick, text }) =>
       ({ name: text.replace(/ at \([-\d., ]+\)/, ''), tag: String(tick), strong: false }));
@@ -75,6 +77,12 @@ export class SceneShow {
       for (const { entity } of fighters) seen.add(entity);
     }
     for (const { at: [x, y, z] } of events) bounds.addPoint(x, y + z, z);
+    // A fight in one corner of a large level keeps the view.
+    if (this.level) {
+      const { left, top, right, bottom } = this.level.measure(new Bounds());
+      const fight = Math.max(bounds.right - bounds.left, bounds.bottom - bounds.top);
+      if (fight < 0 || Math.max(right - left, bottom - top) < Math.max(4 * fight, 800)) this.level.measure(bounds);
+    }
     return bounds.left > bounds.right ? bounds.addPoint(0, 0, 0) : bounds;
   }
 
@@ -101,7 +109,9 @@ export class SceneShow {
     const { tick, track } = this.player;
     const { events, entities } = this.scene;
     const fighters = this.replay.at(tick - track.first);
-    const painters = this.stage.draw(fighters);
+    const painters = this.stage.draw(fighters, (side, painter) => {
+      if (side === 'side' && this.level) this.level.draw(painter);
+    });
     const named = fighters.filter(({ entity }) => !entities[entity].crowd).sort((a, b) => a.entity - b.entity);
     if (named.length <= mostNamed) for (const fighter of named) this.label(painters, fighter);
 
