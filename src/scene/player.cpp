@@ -54,6 +54,9 @@ Result<Player> Player::create(const Scene& scene) {
       return status.error();
     }
   }
+  if (scene.level) {
+    if (const Status status = world->set_level(scene.level->level); !status) return status.error();
+  }
   if (scene.walls) {
     if (const Status status = world->set_walls(scene.walls->left, scene.walls->right); !status) {
       return status.error();

@@ -63,5 +63,14 @@ TEST_F(LevelFiles, AScenesLevelIsAPathOrStandsInline) {
       contains(run_with(R"({"rows": ["#"]})").err, "scene.json:2: a level with tiles needs"));
 }
 
+TEST_F(LevelFiles, AScenesLevelStopsItsPushZones) {
+  write("scene.json",
+        R"({"hitspark": 1, "ticks": 9, "level": {"tile_size": [32, 32], "rows": ["..#"]},
+    "models": {"m": {"animations": {"idle": {"frames": [{"zones": [{"role": "push", "box": [-4, -4, 4, 4]}]}]}}}},
+    "entities": [{"name": "a", "model": "m", "at": [10, 16], "velocity": [20, 0]}]})");
+  EXPECT_TRUE(
+      contains(run({"run", "scene.json", "--state", "--json"}).out, R"("at": [60, 16, 0])"));
+}
+
 }  // namespace
 }  // namespace hitspark::test
