@@ -7,6 +7,9 @@ hitspark_add_test(docs SOURCES
   combat_test.cpp
   guides_test.cpp
   manual_test.cpp
+  posing_test.cpp
+  pushing_test.cpp
+  queries_test.cpp
   shapes_test.cpp
   LIBRARIES
   $<TARGET_NAME_IF_EXISTS:hitspark::analysis>

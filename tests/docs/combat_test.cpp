@@ -1,4 +1,4 @@
-// The examples of docs/combat.md, each played out.
+// The examples of docs/combat.md and docs/proposals.md, each played out.
 #include "world/arena.hpp"
 
 namespace hs = hitspark;
@@ -15,6 +15,68 @@ Arena face_off(const hs::Attack& attack, const hs::ModelDef& target = still({bod
   arena.add('a', still({body(), fist()}, attack), 1, 0);
   arena.add('b', target, 2, 30, hs::Facing::left);
   return arena;
+}
+
+TEST(CombatPage, Opening) {
+  // [snippet combat-attack]
+  const hs::Attack kick{.damage = 12, .knockdown = 1, .launch = {3, -4}, .pause = 6};
+  // [end]
+  Arena arena = face_off(kick);
+  hs::World& world = arena.world;
+  hs::Vec spark;
+  hs::Vec flight;
+  const auto show_spark = [&](hs::Vec at) { spark = at; };
+  const auto throw_back = [&](hs::EntityId, hs::Vec velocity) { flight = velocity; };
+  // [snippet combat-events]
+  for (const hs::Event& event : world.step()) {
+    if (event.kind == hs::EventKind::hit) show_spark(event.point);
+    if (event.knockdown) throw_back(event.target, event.launch());
+  }
+  // [end]
+  EXPECT_EQ(spark, (hs::Vec{30, 0}));
+  EXPECT_EQ(flight, (hs::Vec{3, -4}));
+}
+
+TEST(CombatPage, Groups) {
+  // [snippet combat-groups]
+  const hs::Attack claw{.name = "claw", .damage = 20};
+  const hs::Attack spikes{.name = "spikes", .damage = 2, .repeat = 30, .group = 1};
+  // [end]
+  hs::Zone paw = fist();
+  hs::Zone hide = fist();
+  paw.attack = "claw";
+  hide.attack = "spikes";
+  Arena arena;
+  const hs::Animation prowl{"prowl", {{2, {hide}}, {1, {hide, paw}}}, true};
+  arena.add('a', {.attacks = {claw, spikes}, .animations = {prowl}}, 1, 0);
+  arena.add('b', still({body()}), 2, 30);
+  EXPECT_EQ(arena.run(6), "0: hit a>b; 2: hit a>b; 5: hit a>b");
+  EXPECT_EQ(arena.info('b').health, 58);
+}
+
+TEST(CombatPage, Hurt) {
+  Arena arena = face_off({.categories = 0});
+  hs::World& world = arena.world;
+  const hs::EntityId snake = arena['a'];
+  const hs::EntityId hero = arena['b'];
+  // [snippet combat-hurt]
+  world.hurt(hero, {.damage = 3, .type = "poison", .attacker = snake});
+  // [end]
+  EXPECT_EQ(arena.info('b').health, 97);
+  EXPECT_EQ(arena.step(), "hurt a>b");
+}
+
+TEST(CombatPage, Leaving) {
+  // [snippet combat-leave]
+  const hs::Zone doorstep{.role = hs::Role::sensor,
+                          .shape = hs::Box{-30, -60, 30, 0},
+                          .senses_bodies = true,
+                          .reports_leaving = true};
+  // [end]
+  Arena arena = face_off({}, still({doorstep}));
+  EXPECT_EQ(arena.run(3), "0: touch a>b");
+  arena.world.move(arena['a'], {-100, 0});
+  EXPECT_EQ(arena.step(), "leave a>b");
 }
 
 TEST(CombatPage, Swings) {
@@ -107,7 +169,9 @@ TEST(CombatPage, Bullets) {
   const hs::Attack bullet{.damage = 1, .self_destruct = true};
   const hs::Attack lance{.damage = 4, .max_targets = 3, .self_destruct = true};
   const hs::Attack aura{.damage = 1, .repeat = 30};
+  const hs::Attack fireball{.damage = 5, .self_destruct = true, .repeat = 4, .max_hits = 3};
   // [end]
+  EXPECT_EQ(face_off(fireball).run(40), "0: hit a>b; 4: hit a>b; 8: hit a>b, kill a>a");
   EXPECT_EQ(face_off(bullet).run(40), "0: hit a>b, kill a>a");
   EXPECT_EQ(face_off(lance).run(40), "0: hit a>b");
   EXPECT_EQ(face_off(aura).run(40), "0: hit a>b; 30: hit a>b");
@@ -133,18 +197,6 @@ TEST(CombatPage, Sensors) {
   EXPECT_EQ(face_off({}, still({coin})).run(3), "0: touch a>b");
 }
 
-TEST(CombatPage, Pushing) {
-  Arena arena;
-  hs::World& world = arena.world;
-  // [snippet combat-push]
-  const hs::Zone bulk{.role = hs::Role::push, .shape = hs::Box{-12, -70, 12, 0}, .weight = 3};
-  world.set_walls(0, 640);
-  // [end]
-  arena.add('a', still({bulk}), 1, 0);
-  arena.step();
-  EXPECT_EQ(arena.info('a').position.x, 12);
-}
-
 TEST(CombatPage, Sweeps) {
   Arena arena = face_off({});
   hs::World& world = arena.world;
@@ -155,6 +207,34 @@ TEST(CombatPage, Sweeps) {
   world.move(shot, {200, 0});       // and everything on the way here.
   // [end]
   EXPECT_EQ(arena.step(), "hit a>b");
+}
+
+TEST(ProposalsPage, ArmourAndADodge) {
+  struct Fighter {
+    bool dodging = false;
+    bool armoured = false;
+  };
+  std::map<std::uint64_t, Fighter> fighters{{'b', {.armoured = true}}, {'c', {.dodging = true}}};
+  Arena arena = face_off({.damage = 10, .knockdown = 1});
+  arena.add('c', still({body()}), 2, 30);
+  hs::World& world = arena.world;
+  std::vector<hs::Event> seen;
+  const auto react = [&](const hs::Event& event) { seen.push_back(event); };
+  // [snippet proposals-loop]
+  for (hs::Proposal& hit : world.begin_step()) {
+    const Fighter& victim = fighters[world.user(hit.target)];
+    if (victim.dodging) hit.outcome = hs::Outcome::ignore;
+    if (victim.armoured) {
+      hit.damage /= 2;
+      hit.knockdown = 0;
+    }
+  }
+  for (const hs::Event& event : world.finish_step()) react(event);
+  // [end]
+  ASSERT_EQ(seen.size(), 1U);
+  EXPECT_EQ(seen[0].damage, 5);
+  EXPECT_FALSE(seen[0].knockdown);
+  EXPECT_EQ(arena.step(), "hit a>c");  // What was ignored is proposed again.
 }
 
 }  // namespace

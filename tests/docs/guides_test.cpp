@@ -1,4 +1,4 @@
-// The examples of the first program, the page on bullets and the rollback recipe.
+// The examples of the first program, and of the pages on bullets and rollback.
 #include <array>
 #include <cmath>
 #include <cstdio>
@@ -50,6 +50,17 @@ TEST(FirstProgram, LandsItsJab) {
   // [end]
   EXPECT_EQ(testing::internal::GetCapturedStdout(),
             "no animation is named \"hook\"; the model has idle, jab\n");
+
+  testing::internal::CaptureStdout();
+  world.set_team(hero, 99);
+  // [snippet first-log]
+  if (const std::optional<hs::Error> error = world.first_error()) {
+    std::puts(error->text().c_str());  // set_team: team is 99, and must be from 0 to 63
+    world.clear_first_error();
+  }
+  // [end]
+  EXPECT_EQ(testing::internal::GetCapturedStdout(),
+            "set_team: team is 99, and must be from 0 to 63\n");
 
   std::vector<hs::Box> drawn;
   const auto draw_outline = [&](hs::Box box, hs::Role) { drawn.push_back(box); };
@@ -118,7 +129,7 @@ TEST_F(BulletsPage, TheDetectorReplacesTheLoop) {
 TEST_F(BulletsPage, ACrowdFightsInAWorld) {
   hs::test::Arena arena;
   hs::World& world = arena.world;
-  const hs::EntityId player = arena.add('p', hs::test::still({hs::test::body()}), 1, 110);
+  arena.add('p', hs::test::still({hs::test::body()}), 1, 110);
   std::vector<std::uint32_t> spent;
   // [snippet bullets-world]
   // Once:
@@ -139,16 +150,6 @@ TEST_F(BulletsPage, ACrowdFightsInAWorld) {
   // [end]
   EXPECT_EQ(spent, std::vector<std::uint32_t>{1});
   EXPECT_EQ(arena.info('p').health, 99);
-
-  const hs::Vec muzzle{0, 0};
-  // [snippet bullets-queries]
-  const hs::Filter players{.teams = hs::team_bit(1)};
-  const std::optional<hs::Found> prey = *world.find_nearest(muzzle, players);
-  const std::optional<hs::Found> lit = *world.find_first({muzzle, {640, 0}}, players);
-  // [end]
-  ASSERT_TRUE(prey && lit);
-  EXPECT_EQ(prey->entity, player);
-  EXPECT_EQ(lit->point, (hs::Vec{100, 0}));
 }
 
 // [snippet rollback]
@@ -178,6 +179,16 @@ class Rollback {
   std::array<std::vector<std::byte>, 16> ring_;  // No input may be older than this.
 };
 // [end]
+
+TEST(RollbackPage, AimsExactly) {
+  const hs::Vec gun{10, 10};
+  const hs::Vec prey{40, 50};
+  // [snippet rollback-aim]
+  const hs::Fixed angle = hs::atan2(prey.y - gun.y, prey.x - gun.x);  // In degrees.
+  const hs::Vec velocity{hs::cos(angle, 5), hs::sin(angle, 5)};       // 5 px a tick.
+  // [end]
+  EXPECT_EQ(velocity, (hs::Vec{3, 4}));
+}
 
 TEST(RollbackPage, ALateInputGivesTheSameWorld) {
   const auto play = [](bool late) {
