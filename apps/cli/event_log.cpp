@@ -26,6 +26,11 @@ constexpr auto kind_words = std::to_array<KindWords>({{"hit", "hits"},
 
 bool is_contact(const Event& event) { return event.kind <= EventKind::touch; }
 
+std::string direction(Normal normal) {
+  using formats::json_number;
+  return json_number(normal.x()) + ", " + json_number(normal.y()) + ", " + json_number(normal.z());
+}
+
 void add_frame(JsonObject& json, const std::string& side, Party who, std::size_t animation,
                int frame) {
   if (who.model == nullptr) return;
@@ -101,8 +106,13 @@ std::string event_json(int tick, const Event& event, Party attacker, Party targe
   } else {
     json.raw("attacker", "null");
   }
+  const bool is_solid = event.kind == EventKind::solid;
   const bool known = !is_damage_unknown(event);
-  json.text("target", target.name);
+  if (event.target) {
+    json.text("target", target.name);
+  } else {
+    json.raw("target", "null");
+  }
   if (event.kind == EventKind::leave) {
     json.raw("at", "null");
   } else {
@@ -116,10 +126,9 @@ std::string event_json(int tick, const Event& event, Party attacker, Party targe
   if (event.attacker_member != no_member) json.number("attacker_member", event.attacker_member);
   if (event.target_member != no_member) json.number("target_member", event.target_member);
   if (event.attack != nullptr) text_if_any("attack", event.attack->name);
-  if (is_contact(event)) {
-    json.number("attack_zone", event.attack_zone).number("target_zone", event.target_zone);
-  }
-  if (event.time != end_of_tick) json.number("time", event.time);
+  if (is_contact(event) || is_solid) json.number("attack_zone", event.attack_zone);
+  if (is_contact(event)) json.number("target_zone", event.target_zone);
+  if (event.time != end_of_tick || is_solid) json.number("time", event.time);
   if (event.knockdown) json.raw("knockdown", "true").vec("launch", event.launch());
   text_if_any("flash", event.flash);
   text_if_any("sound", event.sound);
@@ -128,10 +137,13 @@ std::string event_json(int tick, const Event& event, Party attacker, Party targe
     text_if_any("user_text", event.attack->user_text);
   }
   if (event.user != 0) json.number("event_user", event.user);
-  if (is_contact(event)) {
+  if (is_contact(event) || is_solid) {
     add_frame(json, "attacker", attacker, event.attacker_animation, event.attacker_frame);
     add_frame(json, "target", target, event.target_animation, event.target_frame);
   }
+  if (event.normal != Normal{} || is_solid) json.raw("normal", "[" + direction(event.normal) + "]");
+  if (is_solid) json.number("tile", event.tile);
+  if (event.tile != 0) json.number("column", event.column).number("row", event.row);
   return json.str();
 }
 

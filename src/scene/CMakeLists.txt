@@ -8,8 +8,10 @@ add_library(hitspark_scene STATIC
   mover.cpp
   playback.cpp
   player.cpp
+  player_crowds.cpp
   scene.cpp
   sync_test.cpp
+  tile_changes.cpp
   values.cpp
 )
 hitspark_configure(hitspark_scene)

@@ -6,15 +6,6 @@
 namespace hitspark::scene {
 namespace {
 
-/// Beyond every limit, where a crowd's member touches nothing.
-constexpr Fixed parked = Fixed::from_raw(INT32_MAX);
-
-Fixed advanced(Fixed origin, Fixed offset, Fixed velocity, int ticks) {
-  const std::int64_t steps = std::int64_t{velocity.raw()} * ticks + origin.raw() + offset.raw();
-  if (steps < -INT32_MAX || steps > INT32_MAX) return parked;
-  return Fixed::from_raw(static_cast<std::int32_t>(steps));
-}
-
 /// Where the model's first mask is, to follow the World's refusal to turn or scale it.
 std::string place_of_mask(const Model& model) {
   for (const Animation& animation : model.def().animations) {
@@ -49,6 +40,7 @@ Player::Player(const Scene& scene, World world)
 Result<Player> Player::create(const Scene& scene) {
   Result<World> world = scene.cast.make_world();
   if (!world) return world.error();
+  world->record_normals(true);
   for (const TeamRow& row : scene.teams) {
     if (const Status status = world->set_team_hits(row.team, row.hits); !status) {
       return status.error();
@@ -134,6 +126,20 @@ Status Player::replace(const Replacement& replacement) {
   return {};
 }
 
+Status Player::change_stage() {
+  for (std::size_t& next = progress_.next_replacement; next < scene_->replacements.size(); ++next) {
+    if (scene_->replacements[next].tick > tick()) break;
+    if (Status status = replace(scene_->replacements[next]); !status) return status;
+  }
+  for (std::size_t& next = progress_.next_tile_change; next < scene_->tile_changes.size(); ++next) {
+    const TileChange& change = scene_->tile_changes[next];
+    if (change.tick > tick()) break;
+    if (const Status status = change.effect(world_); !status)
+      return on_this_tick(change.line, status.error());
+  }
+  return {};
+}
+
 Status Player::move(Actor& actor) {
   actor.travelled = actor.velocity;
   actor.jumped = false;
@@ -206,46 +212,6 @@ Status Player::set_owner(Actor& actor) {
   return present(actor) && present(owner) ? world_.set_owner(actor.id, owner.id) : Status();
 }
 
-Status Player::hand_over(std::size_t index) {
-  const Entity& entity = scene_->entities[index];
-  const Actor& actor = progress_.actors[index];
-  if (entity.members.empty() || !present(actor)) return {};
-  const CrowdPose& pose = *actor.crowd;
-  const auto frame =
-      static_cast<std::uint16_t>(model_of(entity).first_frame(pose.animation) + pose.frame);
-  const int age = tick() - entity.spawn_tick;
-
-  std::vector<Row>& rows = crowds_[index];
-  rows.clear();
-  for (const auto& [offset, velocity] : entity.members) {
-    const auto key = static_cast<std::uint32_t>(rows.size());
-    const Vec at{actor.spent[key] ? parked : advanced(pose.position.x, offset.x, velocity.x, age),
-                 advanced(pose.position.y, offset.y, velocity.y, age),
-                 advanced(pose.position.z, offset.z, velocity.z, age)};
-    rows.push_back({at, age == 0 ? Vec{} : actor.travelled + velocity, pose.angle, pose.scale,
-                    pose.length.value_or(0), key, frame, pose.facing});
-  }
-
-  const auto column = [](const Fixed& first) { return Strided<Fixed>{&first, sizeof(Row)}; };
-  const Row& first = rows.front();
-  Crowd crowd{.count = rows.size(),
-              .x = column(first.position.x),
-              .y = column(first.position.y),
-              .z = column(first.position.z),
-              .frame = field(rows, &Row::frame),
-              .facing = field(rows, &Row::facing),
-              .key = field(rows, &Row::key)};
-  if (world_.get(actor.id)->is(State::swept)) {
-    crowd.motion_x = column(first.motion.x);
-    crowd.motion_y = column(first.motion.y);
-    crowd.motion_z = column(first.motion.z);
-  }
-  if (pose.angle != 0) crowd.angle = column(first.angle);
-  if (pose.scale != 1) crowd.scale = column(first.scale);
-  if (pose.length) crowd.length = column(first.length);
-  return world_.set_crowd(actor.id, crowd);
-}
-
 Status Player::prepare() {
   if (std::exchange(prepared_, true)) return {};
   const std::vector<Entity>& entities = scene_->entities;
@@ -254,10 +220,7 @@ Status Player::prepare() {
     return blame(index, entities[index].line, status.error());
   };
 
-  for (std::size_t& next = progress_.next_replacement; next < scene_->replacements.size(); ++next) {
-    if (scene_->replacements[next].tick > tick()) break;
-    if (Status status = replace(scene_->replacements[next]); !status) return status;
-  }
+  if (Status status = change_stage(); !status) return status;
   for (std::size_t i = 0; i < actors.size(); ++i) {
     if (const Status status = move(actors[i]); !status) return fail(i, status);
   }

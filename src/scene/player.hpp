@@ -15,6 +15,7 @@ namespace hitspark::scene {
 class Player {
   struct Progress {
     std::size_t next_replacement = 0;
+    std::size_t next_tile_change = 0;
     std::size_t next_spawn = 0;
     std::size_t next_change = 0;
     std::vector<std::size_t>
@@ -96,6 +97,7 @@ class Player {
   [[nodiscard]] Error blame(std::size_t entity, int line, const Error& error) const;
   [[nodiscard]] Error on_this_tick(int line, const Error& error) const;
   Status recast(const std::vector<std::size_t>& cast);
+  Status change_stage();
   Status replace(const Replacement& replacement);
   std::span<const Event> step_world();
   Status move(Actor& actor);

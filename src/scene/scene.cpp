@@ -7,6 +7,7 @@
 #include "formats/common/words.hpp"
 #include "scene/changes.hpp"
 #include "scene/level_key.hpp"
+#include "scene/tile_changes.hpp"
 
 namespace hitspark::scene {
 namespace {
@@ -23,7 +24,8 @@ std::vector<std::string_view> with_change_keys(std::vector<std::string_view> key
 bool is_for_the_world_alone(const Json& line) {
   return line.items.size() > 1 &&
          std::all_of(line.items.begin(), line.items.end(), [](const Json& member) {
-           return member.key == "tick" || member.key == "replace";
+           return member.key == "tick" || member.key == "replace" || member.key == "set_tile" ||
+                  member.key == "carve";
          });
 }
 
@@ -64,6 +66,7 @@ class SceneReader {
       scene_.edits.push_back(read_edit(in_, edit, scene_));
     if (!in_.ok()) return in_.error();
     sort_by_tick(scene_.changes);
+    sort_by_tick(scene_.tile_changes);
     return std::move(scene_);
   }
 
@@ -231,6 +234,7 @@ class SceneReader {
     const Json* when = in_.required(line, "a script line", "tick");
     if (!in_.ok()) return;
     const int at = in_.tick(*when);
+    read_tile_changes(in_, line, at, scene_);
     if (is_for_the_world_alone(line)) return;
     const Json* who = in_.required(line, "a script line", "entity");
     if (!in_.ok()) return;
@@ -262,7 +266,8 @@ class SceneReader {
   int member_count_ = 0;
   std::vector<std::string_view> entity_keys_ =
       with_change_keys({"name", "model", "spawn", "crowd", "motion"});
-  std::vector<std::string_view> script_keys_ = with_change_keys({"tick", "entity", "replace"});
+  std::vector<std::string_view> script_keys_ =
+      with_change_keys({"tick", "entity", "replace", "set_tile", "carve"});
 };
 
 }  // namespace

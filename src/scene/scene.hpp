@@ -86,6 +86,13 @@ struct Replacement {
   std::size_t by = 0;
 };
 
+/// A script line's change to the level's tiles.
+struct TileChange {
+  int tick = 0;
+  int line = 0;
+  std::function<Status(World&)> effect{};
+};
+
 struct TeamRow {
   int team = 0;
   Teams hits = 0;
@@ -105,6 +112,7 @@ struct Scene {
   std::vector<Entity> entities{};
   std::vector<Change> changes{};            ///< In the order that they apply.
   std::vector<Replacement> replacements{};  ///< Likewise.
+  std::vector<TileChange> tile_changes{};   ///< Likewise.
   std::vector<Edit> edits{};
   std::optional<formats::LoadedLevel> level{};
 

@@ -12,7 +12,8 @@ bool same_event(const Event& a, const Event& b) {
     return std::tuple(e.kind, e.facing, e.knockdown, e.attack_zone, e.target_zone, e.attacker,
                       e.target, e.attacker_member, e.target_member, e.point, e.time, e.damage,
                       e.health, std::string_view(e.flash), std::string_view(e.sound), e.user,
-                      e.attacker_animation, e.attacker_frame, e.target_animation, e.target_frame);
+                      e.attacker_animation, e.attacker_frame, e.target_animation, e.target_frame,
+                      e.normal, e.tile, e.column, e.row);
   };
   const bool both_attack = a.attack != nullptr && b.attack != nullptr;
   return fields(a) == fields(b) && (both_attack ? *a.attack == *b.attack : a.attack == b.attack);

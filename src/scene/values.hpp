@@ -34,6 +34,8 @@ class Values : public formats::StrictJson {
   std::size_t named(const Json& value, const Names& names, std::string_view what);
   /// Zones that name the model's attacks.
   std::vector<Zone> zones(const Json& list, const Model& model);
+  /// One shape, or the convex pieces of a polygon. None if the member's key names no shape.
+  std::vector<Shape> shapes(const Json& member) { return shapes_.read(member); }
 
   Names entities;
 

@@ -4,12 +4,13 @@
 
 // The three numbers are for 64 bits; for 32 bits, as on ARM and WebAssembly; and for x86 Unix,
 // whose doubles are aligned to 4 bytes.
-typedef struct Probe {
-  char first;
-  double second;
-} Probe;
-#define PINNED(wide, narrow, packed) \
-  (sizeof(void*) == 8 ? (wide) : offsetof(Probe, second) == 8 ? (narrow) : (packed))
+#if UINTPTR_MAX > UINT32_MAX
+#define PINNED(wide, narrow, packed) (wide)
+#elif defined(__i386__) && !defined(_WIN32)
+#define PINNED(wide, narrow, packed) (packed)
+#else
+#define PINNED(wide, narrow, packed) (narrow)
+#endif
 
 #define SIZE(type, a, b, c) \
   extern char size_of_##type[sizeof(hitspark_##type) == PINNED(a, b, c) ? 1 : -1];

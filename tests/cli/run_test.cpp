@@ -11,7 +11,8 @@ const std::string cast =
     R"({"hitspark": 1, "ticks": 10, "models": {)"
     R"("post": {"health": 100, "defense": [{"type": "poison", "factor": 2}], "animations": {)"
     R"(  "idle": {"frames": [{"zones": [{"role": "body", "box": [-1, -10, 1, 0]}]}]}}},)"
-    R"("blade": {"attacks": {"cut": {"damage": 8}}, "animations": {"idle": {"frames": [{}]},)"
+    R"("blade": {"attacks": {"cut": {"damage": 8}, "shot": {"solids": "stop"}},)"
+    R"(  "animations": {"idle": {"frames": [{}]},)"
     R"(  "cut": {"frames": [{"ticks": 3},)"
     R"(    {"zones": [{"role": "attack", "attack": "cut", "box": [0, -5, 20, -5]}]}]}}},)"
     R"("axe": {"attacks": {"chop": {"damage": 30}}, "animations": {"cut": {"frames": [{"ticks": 3},)"
@@ -132,6 +133,33 @@ TEST_F(SceneRun, EditsChangeTheProposalsThatTheyMatch) {
   EXPECT_TRUE(contains(edited(R"({"when": {"attack": "cat"}, "set": {}})"),
                        R"(s.json:4: no model has an attack "cat")"));
   EXPECT_TRUE(contains(edited(R"({"set": {"outcome": "clash"}})"), "cannot be made a clash"));
+}
+
+TEST_F(SceneRun, AShotStopsAtAWallUntilItIsDug) {
+  const auto shoot = [this](const std::string& script, const std::string& zone = "") {
+    return play(
+        R"("swept": true, "at": [0, -2], "zones": [{"role": "attack", "attack": "shot", )" + zone +
+            R"("circle": [0, 0, 0]}])",
+        R"({"tick": 5, "entity": "a", "at": [16, -2]}, {"tick": 6, "entity": "a", "remove": true}, )" +
+            script,
+        R"("level": {"tile_size": [4, 4], "origin": [0, -4], "rows": ["..#"]})");
+  };
+  EXPECT_EQ(shoot(""), "5  a meets a solid at (8, -2, 0)\n");
+  EXPECT_TRUE(
+      contains(json(), R"("event": "solid", "attacker": "a", "target": null, "at": [8, -2, 0])"));
+  EXPECT_TRUE(contains(json(), R"("time": 32768)"));
+  EXPECT_TRUE(contains(json(), R"("normal": [-1, 0, 0], "tile": 1, "column": 2, "row": 0})"));
+  EXPECT_EQ(shoot(R"({"tick": 3, "set_tile": [1, 0, 1]})"), "5  a meets a solid at (4, -2, 0)\n");
+  EXPECT_EQ(shoot(R"({"tick": 3, "carve": {"circle": [10, -2, 1], "solids": [1]}})"), shoot(""));
+
+  EXPECT_TRUE(shoot("", R"("meets_solids": [1], )").starts_with("5  a hits b"));
+  EXPECT_TRUE(shoot(R"({"tick": 3, "carve": {"circle": [0, 0, 1], "at": [10, -2]}})")
+                  .starts_with("5  a hits b"));
+  EXPECT_TRUE(contains(json(), R"("normal": [-1, 0, 0]})"));
+
+  EXPECT_TRUE(contains(shoot(R"({"tick": 3, "set_tile": [3, 0, 1]})"), "s.json:3: on tick 3: "));
+  EXPECT_TRUE(contains(shoot(R"({"tick": 3, "carve": {}})"), R"(s.json:3: "carve" needs a shape)"));
+  EXPECT_TRUE(contains(play("", R"({"tick": 3, "set_tile": [0, 0, 0]})"), R"(to have a "level")"));
 }
 
 TEST_F(SceneRun, AModelIsReplacedInMidMove) {

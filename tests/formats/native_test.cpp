@@ -258,6 +258,8 @@ TEST(Native, AKeyThatTheRoleDoesNotUseSaysWhereItBelongs) {
        R"(:3: "categories" belongs on a body)"},
       {R"("body", "weight": 1)", R"(:3: "weight" belongs on a push zone)"},
       {R"("guard", "senses_bodies": false)", R"(:3: "senses_bodies" belongs on a sensor)"},
+      {R"("body", "axes": "xy")", R"(:3: "axes" belongs on a push zone)"},
+      {R"("guard", "meets_solids": 1)", R"(:3: "meets_solids" belongs on an attack zone or)"},
       {R"("body", "trail": true)", R"(:3: "trail" belongs on an attack zone or a sensor)"},
       {R"("sensor", "reports_leaving": true)", R"(:3: "reports_leaving" belongs on a sensor of)"},
       {R"("body", "attack": "")", ":3: only an attack zone"},
@@ -276,6 +278,16 @@ TEST(Native, TrailsLeavingAndAZonesUserAreReadAndWritten) {
   const Zone& read = model.def().animations[0].frames[0].zones[0];
   EXPECT_TRUE(read.trail && read.reports_leaving);
   EXPECT_EQ(read.user, -9007199254740993);
+  EXPECT_NE(write_model(model).find(zone), std::string::npos);
+}
+
+TEST(Native, AxesAndSolidsAreReadAndWritten) {
+  const std::string zone =
+      R"({"role": "push", "box": [0, 0, 1, 1], "axes": "xz", "meets_solids": [0, 2]})";
+  const Model model = load_text(with_zone(zone))->model;
+  const Zone& read = model.def().animations[0].frames[0].zones[0];
+  EXPECT_EQ(read.axes, Axes::xz);
+  EXPECT_EQ(read.meets_solids, 5U);
   EXPECT_NE(write_model(model).find(zone), std::string::npos);
 }
 

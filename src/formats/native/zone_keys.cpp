@@ -21,6 +21,9 @@ void read_zone_key(StrictJson& json, const Json& value, const AttackNames& attac
   if (key == "trail") zone.trail = json.boolean(value);
   if (key == "reports_leaving") zone.reports_leaving = json.boolean(value);
   if (key == "user") zone.user = json.integer(value, INT64_MIN, INT64_MAX);
+  if (key == "axes") zone.axes = static_cast<Axes>(json.choice(value, axes_words));
+  if (key == "meets_solids")
+    zone.meets_solids = static_cast<Categories>(read_bits(json, value, 32));
   if (key == "depth") {
     std::array<Fixed, 2> ends;
     json.numbers(value, ends, 2, max_reach, "[back, front]");
@@ -51,6 +54,9 @@ void check_role_keys(StrictJson& json, const Json& entry, const Zone& zone) {
         R"(an attack zone's "categories" belong on its attack, in "attacks")");
   allow("categories", model::meets_attacks(zone),
         R"("categories" belongs on a body, a guard or a sensor of attacks)");
+  allow("axes", zone.role == Role::push, R"("axes" belongs on a push zone)");
+  allow("meets_solids", zone.role == Role::attack || zone.role == Role::push,
+        R"("meets_solids" belongs on an attack zone or a push zone)");
   allow("trail", zone.role == Role::attack || zone.senses_bodies,
         R"("trail" belongs on an attack zone or a sensor of bodies)");
   allow("trail", !zone.trail || entry.find("mask") == nullptr, "a mask cannot have a trail");
@@ -94,10 +100,10 @@ std::vector<Zone> read_zones(StrictJson& json, ShapeReader& shapes, const Json& 
                              const AttackNames& attacks) {
   std::vector<Zone> zones;
   for (const Json& entry : json.elements(list)) {
-    if (!json.object(
-            entry, "a zone",
-            {"role", "attack", "box", "circle", "capsule", "polygon", "mask", "depth", "categories",
-             "senses_bodies", "weight", "stretches", "trail", "reports_leaving", "user"})) {
+    if (!json.object(entry, "a zone",
+                     {"role", "attack", "box", "circle", "capsule", "polygon", "mask", "depth",
+                      "categories", "senses_bodies", "weight", "stretches", "trail",
+                      "reports_leaving", "user", "axes", "meets_solids"})) {
       break;
     }
     read_zone(json, shapes, entry, attacks, zones);
@@ -119,6 +125,9 @@ std::string write_zone(const Zone& zone) {
   members.flag("stretches", zone.stretches);
   members.flag("trail", zone.trail);
   members.flag("reports_leaving", zone.reports_leaving);
+  if (zone.axes != Axes::x) members.string("axes", word_of(zone.axes));
+  if (zone.meets_solids != all_categories)
+    members.add("meets_solids", write_bits(zone.meets_solids));
   members.integer("user", zone.user);
   return members.object();
 }
