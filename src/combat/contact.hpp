@@ -125,7 +125,7 @@ template <typename Record>
 HITSPARK_INLINE void describe(const Contacts& contacts, const Contact& contact, Record& record) {
   const Party& attacker = contacts.attacker_of(contact);
   const Party& target = contacts.target_of(contact);
-  record.facing = attacker.facing;
+  record.facing = attacker.pose.facing;
   record.attack_zone = contact.attack_zone;
   record.target_zone = contact.target_zone;
   record.attacker = attacker.id;
@@ -135,10 +135,10 @@ HITSPARK_INLINE void describe(const Contacts& contacts, const Contact& contact, 
   record.point = contact.impact.point;
   record.time = contact.impact.time;
   record.attack = contact.attack;
-  record.attacker_animation = attacker.animation;
-  record.attacker_frame = attacker.frame;
-  record.target_animation = target.animation;
-  record.target_frame = target.frame;
+  record.attacker_animation = attacker.pose.animation;
+  record.attacker_frame = attacker.pose.frame;
+  record.target_animation = target.pose.animation;
+  record.target_frame = target.pose.frame;
 }
 
 }  // namespace hitspark::combat

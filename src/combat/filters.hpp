@@ -9,12 +9,13 @@
 namespace hitspark::combat {
 
 inline bool is_owned_by(const EntityTable& entities, const Party& party, const Party& owner) {
-  return party.is(Party::owned) && entities.details(party.id.slot).owner == owner.id;
+  return party.is(Party::choosy) && entities.details(party.id.slot).owner == owner.id;
 }
 
-/// For two different parties.
-inline Miss check_teams(const EntityTable& entities, const Party& attacker, const Party& target) {
-  if ((attacker.hits >> target.team & 1) == 0) return Miss::team;
+/// For two different parties, and the teams that the attacker hits.
+inline Miss check_teams(const EntityTable& entities, const Party& attacker, Teams hits,
+                        const Party& target) {
+  if ((hits >> target.team & 1) == 0) return Miss::team;
   return is_owned_by(entities, attacker, target) ? Miss::owner : Miss::none;
 }
 
@@ -43,7 +44,7 @@ inline Meeting meeting_of(const Rulebook& rules, const Party& attacker, const At
   const bool blocks =
       role == Role::guard ||
       (target.is(Party::blocking) && !attack.unblockable &&
-       (attacker.facing != target.facing || rules.def_of(target.model).blocks_behind));
+       (attacker.pose.facing != target.pose.facing || rules.def_of(target.model).blocks_behind));
   return blocks ? Meeting::block : Meeting::hit;
 }
 

@@ -84,6 +84,13 @@ struct HitMemory {
   }
 };
 
+/// Whether a swing has room for a strike by the attack.
+inline bool has_room(const Swing& swing, const Attack& attack, bool is_repeat) {
+  const std::uint32_t limit = model::target_limit(attack);
+  return swing.end == Swing::End::open && (is_repeat || limit == 0 || swing.targets < limit) &&
+         (attack.max_hits == 0 || swing.hits < static_cast<std::uint32_t>(attack.max_hits));
+}
+
 /// The part of the memory in which one party is the attacker. It lasts until the memory commits.
 class Recall {
  public:
@@ -112,6 +119,16 @@ class Recall {
     return &marks_[next_++];
   }
 
+  /// Whether the attack may strike the target now. Also says whether its swing has counted it
+  /// before.
+  HITSPARK_INLINE bool allows_strike(const Attack& attack, const Party& target, bool& is_repeat) {
+    const auto group = static_cast<std::uint8_t>(attack.group);
+    const Mark* hit = mark(group, Mark::Kind::hit, target);
+    is_repeat = hit != nullptr;
+    return (!is_repeat || hit->wait == 0) &&
+           (swings_.empty() || has_room(swing(group), attack, is_repeat));
+  }
+
  private:
   [[nodiscard]] std::size_t place_of(std::uint64_t about) const;
 
@@ -119,12 +136,5 @@ class Recall {
   std::span<Mark> marks_;
   std::size_t next_ = 0;
 };
-
-/// Whether a swing has room for a strike by the attack.
-inline bool has_room(const Swing& swing, const Attack& attack, bool is_repeat) {
-  const std::uint32_t limit = model::target_limit(attack);
-  return swing.end == Swing::End::open && (is_repeat || limit == 0 || swing.targets < limit) &&
-         (attack.max_hits == 0 || swing.hits < static_cast<std::uint32_t>(attack.max_hits));
-}
 
 }  // namespace hitspark::combat

@@ -19,17 +19,12 @@ constexpr std::uint32_t slot_named(std::uint64_t name) {
 /// An entity or a member of a crowd, as it is at the start of a step. The rules see no difference
 /// between the two.
 struct alignas(64) Party {
-  const model::PosedZone* first_zone;
-  Teams hits;
-  EntityId id;
-  std::uint32_t member;
-  std::uint32_t key;  ///< A member's key, or its index if it has none. 0 for an entity.
+  model::PoseFacts pose;
   Vec position;
-  std::uint16_t zone_count;
+  std::uint32_t member;
+  EntityId id;
+  std::uint32_t key;  ///< A member's key, or its index if it has none. 0 for an entity.
   std::uint16_t model;
-  std::uint16_t animation;
-  std::uint16_t frame;  ///< In that animation.
-  Facing facing;
   std::uint8_t team;
   std::uint8_t needs_as_attacker;  ///< Bits of `model::needs`.
   std::uint8_t needs_as_target;
@@ -42,7 +37,7 @@ struct alignas(64) Party {
     lying = 1 << 3,
     blocking = 1 << 4,
     swept = 1 << 5,
-    owned = 1 << 6,
+    choosy = 1 << 6,     ///< It has an owner, or its Label stands for more teams than it hits.
     known = 1 << 7,      ///< It can be remembered, which a member with no key cannot.
     destroyed = 1 << 8,  ///< A member that has used itself up, and is still in the game's arrays.
     upright = 1 << 9,    ///< Its zones are where their extents say.
@@ -50,7 +45,9 @@ struct alignas(64) Party {
   std::uint16_t facts;
 
   [[nodiscard]] bool is(Fact fact) const { return (facts & fact) != 0; }
-  [[nodiscard]] std::span<const model::PosedZone> zones() const { return {first_zone, zone_count}; }
+  [[nodiscard]] std::span<const model::PosedZone> zones() const {
+    return {pose.first_zone, pose.zone_count};
+  }
   [[nodiscard]] std::uint64_t name() const { return memory_name(id.slot, key); }
 };
 
@@ -59,12 +56,15 @@ inline std::uint16_t facts_of(const Entity& entity, Rules rules) {
   // In OpenBOR, a fall ends a block.
   const bool felled =
       rules != Rules::standard && (entity.is(State::falling) || entity.is(State::lying));
+  if (entity.states == 0 && entity.immunity == 0 && !entity.dead) [[likely]] {
+    return Party::alive | Party::attacking | Party::hittable | (entity.owned ? Party::choosy : 0);
+  }
   const auto fact = [](bool holds, Party::Fact bit) { return holds ? bit : 0; };
   return static_cast<std::uint16_t>(
       fact(!entity.dead, Party::alive) | fact(entity.attacks_are_live(), Party::attacking) |
       fact(entity.can_be_hit(), Party::hittable) | fact(entity.is(State::lying), Party::lying) |
       fact(entity.is(State::blocking) && !felled, Party::blocking) |
-      fact(entity.is(State::swept), Party::swept) | fact(entity.owned, Party::owned));
+      fact(entity.is(State::swept), Party::swept) | fact(entity.owned, Party::choosy));
 }
 
 /// Between two positions within the limits.

@@ -216,7 +216,7 @@ void Resolver::remember() {
 std::uint16_t Resolver::swing_animation(const Party& attacker) const {
   const bool matters =
       attacker.member != no_member && rules_.models[attacker.model]->attacking_animations > 1;
-  return matters ? static_cast<std::uint16_t>(attacker.animation + 1) : any_animation;
+  return matters ? static_cast<std::uint16_t>(attacker.pose.animation + 1) : any_animation;
 }
 
 void Resolver::note_swing(const Party& attacker, Swing swing) {

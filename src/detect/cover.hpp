@@ -22,8 +22,4 @@ class Cover {
   Buffer<Extent> extents_;
 };
 
-/// Around an outline that is turned and scaled as the stance says, found with no exact turning.
-/// Nothing if it is stretched, or so large that the zones are worth placing one by one.
-std::optional<Extent> loosely_reshaped(const Stance& stance, const Extent& outline);
-
 }  // namespace hitspark::detect

@@ -122,9 +122,8 @@ struct Kernels {
   bool (*pose)(const Positions& positions, Column frames, Column facings, std::uint32_t frame_count,
                std::uint32_t* poses);
 
-  /// Moves `zones[pose]` to the position of each member, in x and y.
-  void (*place)(const Positions& positions, const std::uint32_t* poses,
-                const model::PosedZone* zones, Rect* out);
+  /// Moves the rectangle of each member's pose to its position, in x and y.
+  void (*place)(const Positions& positions, const std::uint32_t* poses, Column rects, Rect* out);
 
   /// Appends, in order, the pairs whose extents overlap.
   void (*direct)(std::span<const PlacedExtent> attacks, const FewTargets& targets,

@@ -55,10 +55,9 @@ bool pose(const Positions& positions, Column frames, Column facings, std::uint32
   return all;
 }
 
-void place(const Positions& at, const std::uint32_t* poses, const model::PosedZone* zones,
-           Rect* out) {
+void place(const Positions& at, const std::uint32_t* poses, Column rects, Rect* out) {
   for (std::size_t i = 0; i < at.count; ++i) {
-    out[i] = model::moved(zones[poses[i]].extent.rect, at.x[i], at.y[i]);
+    out[i] = model::moved(element_at<Rect>(rects, poses[i]), at.x[i], at.y[i]);
   }
 }
 

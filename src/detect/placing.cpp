@@ -52,7 +52,8 @@ void PlacedRects::add(const Kernels& kernels, std::size_t first, std::size_t cou
     if (implied_ids_) {
       chunk.load(kernels, side_, first, members);
       if (chunk.all_posed) {
-        kernels.place(chunk.at, chunk.poses, side_.table->zones.data(), rects_.end());
+        kernels.place(chunk.at, chunk.poses,
+                      {&side_.table->zones[0].extent.rect, sizeof(PosedZone)}, rects_.end());
         rects_.end_at(rects_.end() + members);
         continue;
       }

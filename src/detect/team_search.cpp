@@ -10,8 +10,9 @@ constexpr Rect everywhere{-(1 << 30) + 1, -(1 << 30) + 1, 1 << 30, 1 << 30};
 }  // namespace
 
 void RectList::clear() {
-  for_each_label([this](Label label) { hits[label.bits] = counts[label.bits] = 0; });
+  for_each_label([this](Label label) { hits[label.bits()] = counts[label.bits()] = 0; });
   teams = 0;
+  labels_are_exact = true;
   rects.clear();
   owners.clear();
   labels.clear();
@@ -20,7 +21,7 @@ void RectList::clear() {
 bool TeamSearch::may_meet(Label seeker, Label target) const {
   // A hexadecimal digit for each kind of seeker, with a bit for each kind of target.
   constexpr unsigned kinds_meet = 0x2FF7;
-  return (seekers_->hits[seeker.bits] >> target.team() &
+  return (seekers_->hits[seeker.bits()] >> target.team() &
           kinds_meet >> (4 * seeker.kind() + target.kind()) & 1) != 0;
 }
 
@@ -49,19 +50,26 @@ void TeamSearch::pair_up(Part seekers, Part targets) {
   const std::uint32_t* target_owners = targets.list->owners.begin() + targets.first();
   const Label* seeker_labels = seekers.list->labels.begin() + seekers.first();
   const Label* target_labels = targets.list->labels.begin() + targets.first();
-  const bool all_meet = seekers.runs.size() == 1 && targets.runs.size() == 1 &&
-                        may_meet(seekers.runs[0].label, targets.runs[0].label);
+  bool all_meet = seekers.runs.size() * targets.runs.size() <= 16;
+  for (std::size_t i = 0; all_meet && i < seekers.runs.size(); ++i) {
+    for (const Run& run : targets.runs)
+      all_meet = all_meet && may_meet(seekers.runs[i].label, run.label);
+  }
+  const auto keep = [=, this](std::span<const Match> matches) {
+    Neighbours* out = found_->room_for(matches.size());
+    if (all_meet) {
+      for (const Match match : matches)
+        *out++ = {seeker_owners[match.query], target_owners[match.rect]};
+    } else {
+      for (const Match match : matches) {
+        *out = {seeker_owners[match.query], target_owners[match.rect]};
+        out += may_meet(seeker_labels[match.query], target_labels[match.rect]) ? 1 : 0;
+      }
+    }
+    found_->end_at(out);
+  };
   search_.run(targets.list->rects.view().subspan(targets.first(), targets.size()),
-              seekers.list->rects.view().subspan(seekers.first(), seekers.size()),
-              [&](std::span<const Match> matches) {
-                Neighbours* out = found_->room_for(matches.size());
-                for (const Match match : matches) {
-                  *out = {seeker_owners[match.query], target_owners[match.rect]};
-                  out +=
-                      all_meet || may_meet(seeker_labels[match.query], target_labels[match.rect]);
-                }
-                found_->end_at(out);
-              });
+              seekers.list->rects.view().subspan(seekers.first(), seekers.size()), keep);
 }
 
 bool TeamSearch::search_together(Part seekers, Part targets) {
@@ -94,7 +102,7 @@ void TeamSearch::search_apart(Part seekers, Part targets) {
   const auto halves = [middle](Part part) {
     const auto lower = static_cast<std::size_t>(
         std::count_if(part.runs.begin(), part.runs.end(),
-                      [middle](const Run& run) { return run.label.bits < middle.bits; }));
+                      [middle](const Run& run) { return run.label.bits() < middle.bits(); }));
     return std::array<Part, 2>{
         {{part.list, part.runs.first(lower)}, {part.list, part.runs.subspan(lower)}}};
   };
@@ -108,7 +116,7 @@ TeamSearch::Part TeamSearch::whole(const RectList& list, Buffer<Run>& runs) {
   runs.clear();
   std::uint32_t end = 0;
   list.for_each_label([&](Label label) {
-    runs.push_back({label, end, end + list.counts[label.bits], everywhere});
+    runs.push_back({label, end, end + list.counts[label.bits()], everywhere});
     end = runs.back().end;
   });
   return {&list, runs.view()};
@@ -122,9 +130,9 @@ TeamSearch::Part TeamSearch::sorted_by_label(const RectList& list, Buffer<Run>& 
   std::uint32_t* owners = sorted.owners.resize(count);
   Label* labels = sorted.labels.resize(count);
   std::uint32_t next[256];
-  for (const Run& run : runs) next[run.label.bits] = run.first;
+  for (const Run& run : runs) next[run.label.bits()] = run.first;
   for (std::size_t i = 0; i < count; ++i) {
-    const std::uint32_t place = next[list.labels[i].bits]++;
+    const std::uint32_t place = next[list.labels[i].bits()]++;
     rects[place] = list.rects[i];
     owners[place] = list.owners[i];
   }

@@ -19,11 +19,13 @@ struct Label {
     long_path,    ///< The path of one that is not swept, and has moved far. Only the swept meet it.
   };
 
-  std::uint8_t bits;
+  /// Not a plain byte, since a compiler must take the store of one to change anything at all.
+  enum class Byte : std::uint8_t {} byte;
 
-  static Label of(int team, Kind kind) { return {static_cast<std::uint8_t>(team << 2 | kind)}; }
-  [[nodiscard]] int team() const { return bits >> 2; }
-  [[nodiscard]] Kind kind() const { return static_cast<Kind>(bits & 3); }
+  static Label of(int team, Kind kind) { return {static_cast<Byte>(team << 2 | kind)}; }
+  [[nodiscard]] std::size_t bits() const { return static_cast<std::size_t>(byte); }
+  [[nodiscard]] int team() const { return static_cast<int>(bits() >> 2); }
+  [[nodiscard]] Kind kind() const { return static_cast<Kind>(bits() & 3); }
 };
 
 /// Rectangles, each with a label and the number of its owner. An owner may have several.
@@ -35,14 +37,22 @@ struct RectList {
   Teams teams = 0;  ///< Those that have a rectangle. The two arrays hold zeroes for the rest.
   std::array<std::uint32_t, 256> counts{};  ///< By label.
   std::array<Teams, 256> hits{};            ///< By label, for seekers: all that any of them hits.
+  bool labels_are_exact = true;             ///< The seekers of each label all hit the same teams.
 
   void clear();
 
   /// Counts rectangles that were, or will be, written straight into the buffers.
+  void count(Label label, std::size_t added) {
+    if (counts[label.bits()] == 0) teams |= Teams{1} << label.team();
+    counts[label.bits()] += static_cast<std::uint32_t>(added);
+  }
   void count(Label label, Teams its_hits, std::size_t added) {
-    teams |= Teams{1} << label.team();
-    counts[label.bits] += static_cast<std::uint32_t>(added);
-    hits[label.bits] |= its_hits;
+    if (added == 0) return;
+    if (hits[label.bits()] != its_hits) {
+      labels_are_exact = labels_are_exact && counts[label.bits()] == 0;
+      hits[label.bits()] |= its_hits;
+    }
+    count(label, added);
   }
 
   void add(const Rect& rect, std::uint32_t owner, Label label, Teams its_hits) {
@@ -58,7 +68,7 @@ struct RectList {
     for (Teams left = teams; left != 0; left &= left - 1) {
       for (std::uint8_t kind = 0; kind < 4; ++kind) {
         const Label label = Label::of(std::countr_zero(left), static_cast<Label::Kind>(kind));
-        if (counts[label.bits] != 0) use(label);
+        if (counts[label.bits()] != 0) use(label);
       }
     }
   }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <hitspark/collider.hpp>
 
+#include "detect/corners.hpp"
 #include "geometry/convex.hpp"
 #include "model/posed_zone.hpp"
 
@@ -33,18 +34,12 @@ inline bool touches(const Upright& a, const Upright& b) {
 
 /// For two boxes or two circles that touch.
 inline Vec meeting_point(const Upright& a, const Upright& b) {
-  const auto middle = [](std::int32_t a_low, std::int32_t b_low, std::int32_t a_high,
-                         std::int32_t b_high) {
-    return Fixed::from_raw((std::max(a_low, b_low) + std::min(a_high, b_high)) / 2);
-  };
-  const Fixed z = middle(a.extent.back, b.extent.back, a.extent.front, b.extent.front);
-  if (a.is_circle) {
-    const geometry::Xy point = geometry::meeting_point(a.disc(), b.disc());
-    return {geometry::fixed(point.x), geometry::fixed(point.y), z};
-  }
-  const model::Rect& p = a.extent.rect;
-  const model::Rect& q = b.extent.rect;
-  return {middle(p.left, q.left, p.right, q.right), middle(p.top, q.top, p.bottom, q.bottom), z};
+  Vec point;
+  const Corners::Offset none = Corners::offset_of({});
+  Corners(a.extent, none).write_centre({b.extent, none}, point);
+  if (!a.is_circle) return point;
+  const geometry::Xy in_both = geometry::meeting_point(a.disc(), b.disc());
+  return {geometry::fixed(in_both.x), geometry::fixed(in_both.y), point.z};
 }
 
 }  // namespace hitspark::detect

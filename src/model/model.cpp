@@ -68,7 +68,24 @@ void add_outlines(ModelData& data) {
     const auto choice = static_cast<model::Choice>(index);
     for (std::uint32_t pose = 0; data.has(choice) && pose < 2 * data.frames.size(); ++pose) {
       data.outlines[index].push_back(model::outline_of(data.all_zones.of(pose), choice));
+      data.has_sparse_outline |= data.outlines[index].back().fill == model::Outline::Fill::sparse;
     }
+    const auto is_compact = [](const model::Outline& o) {
+      return o.fill == model::Outline::Fill::compact;
+    };
+    if (std::all_of(data.outlines[index].begin(), data.outlines[index].end(), is_compact))
+      data.compact_choices |= bit_of(choice);
+  }
+}
+
+void add_poses(ModelData& data) {
+  for (std::uint32_t pose = 0; pose < 2 * data.frames.size(); ++pose) {
+    const std::span<const PosedZone> zones = data.all_zones.of(pose);
+    const model::TimedFrame& frame = data.frames[pose / 2];
+    data.poses.push_back({zones.data(), static_cast<std::uint16_t>(zones.size()), frame.animation,
+                          static_cast<std::uint16_t>(pose / 2 - frame.first),
+                          model::plain_attacks(zones), model::plain_bodies(zones),
+                          static_cast<Facing>(pose & 1)});
   }
 }
 
@@ -123,6 +140,7 @@ Result<Model> Model::create(ModelDef def) {
   data->first_frames.push_back(0);
   for (const Animation& animation : data->def.animations) add_animation(*data, animation);
   add_outlines(*data);
+  add_poses(*data);
   for (std::size_t role = 0; role < data->tables.size(); ++role) {
     data->tables[role].add_frames(data->all_zones, [role](const PosedZone& posed) {
       return static_cast<std::size_t>(posed.role) == role;

@@ -40,6 +40,17 @@ struct TimedFrame {
   bool flip = false;
 };
 
+/// What a party takes from its pose, in one place.
+struct PoseFacts {
+  const PosedZone* first_zone;
+  std::uint16_t zone_count;
+  std::uint16_t animation;
+  std::uint16_t frame;  ///< In that animation.
+  PlainZones attacks;
+  PlainZones bodies;
+  Facing facing;
+};
+
 /// What a world must look out for while an entity of some model is present, one bit each.
 namespace uses {
 inline constexpr std::uint8_t counters = 1;
@@ -68,13 +79,16 @@ struct detail::ModelData {
   /// By choice and then pose; empty for a choice that no frame has a zone of.
   std::array<std::vector<model::Outline>, model::choice_count> outlines;
   std::vector<model::TimedFrame> frames;
+  std::vector<model::PoseFacts> poses;
 
   model::Choices choices = 0;
+  model::Choices compact_choices = 0;  ///< Those whose every outline is compact.
   std::uint8_t uses = 0;
   model::Groups groups = 0;  ///< Of all its attack zones.
   std::uint32_t frame_count = 0;
   int first_animation = 0;  ///< For an entity that is spawned with none.
   int attacking_animations = 0;
+  bool has_sparse_outline = false;
   bool has_mask = false;
   bool stretches = false;
 

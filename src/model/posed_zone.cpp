@@ -30,7 +30,41 @@ std::int64_t area_of(const Rect& rect) {
   return std::int64_t{rect.right - rect.left} * (rect.bottom - rect.top);
 }
 
+template <typename Matters, typename IsPlain>
+PlainZones plain_run(std::span<const PosedZone> zones, Matters matters, IsPlain is_plain) {
+  const auto first = std::find_if(zones.begin(), zones.end(), matters);
+  const auto last = std::find_if_not(first, zones.end(), matters);
+  const auto is_alike = [&](const PosedZone& zone) {
+    return (first->is_box ? zone.is_box : zone.is_circle) && zone.attack == first->attack &&
+           is_plain(zone);
+  };
+  if (first == last || last - first > 8 || std::any_of(last, zones.end(), matters) ||
+      !std::all_of(first, last, is_alike)) {
+    return {};
+  }
+  return {static_cast<std::uint8_t>(first - zones.begin()), static_cast<std::uint8_t>(last - first),
+          first->is_box ? PlainZones::boxes : PlainZones::circles};
+}
+
 }  // namespace
+
+PlainZones plain_attacks(std::span<const PosedZone> zones) {
+  const auto seeks = [](const PosedZone& zone) { return zone.is(Choice::seeking); };
+  return plain_run(zones, seeks, [](const PosedZone& zone) {
+    const Attack* attack = zone.attack;
+    return attack != nullptr && !attack->clash && !attack->counter && attack->categories != 0 &&
+           attack->ground != Ground::only;
+  });
+}
+
+PlainZones plain_bodies(std::span<const PosedZone> zones) {
+  const auto is_met = [](const PosedZone& zone) {
+    return zone.is(Choice::sought) && zone.attack == nullptr;
+  };
+  return plain_run(zones, is_met, [](const PosedZone& zone) {
+    return zone.role == Role::body && zone.zone->meets == all_categories;
+  });
+}
 
 PosedZone pose_zone(const Zone& zone, const Attack* attack, std::size_t index) {
   const Rect rect = rect_of(geometry::bounds_unchecked(zone.shape, {}));

@@ -80,6 +80,20 @@ struct Outline {
 
 Outline outline_of(std::span<const PosedZone> zones, Choice choice);
 
+/// Zones that stand side by side in a frame, and need none of the rules but the plainest.
+struct PlainZones {
+  enum Form : std::uint8_t { not_plain = 0, boxes = 1, circles = 2 };
+  std::uint8_t first;
+  std::uint8_t count;
+  Form form;
+};
+
+/// All that a frame seeks with, if that is one attack that meets any standing body and nothing
+/// else.
+PlainZones plain_attacks(std::span<const PosedZone> zones);
+/// All that such an attack can meet in a frame, if those are bodies that meet every category.
+PlainZones plain_bodies(std::span<const PosedZone> zones);
+
 /// The most targets of one swing; 0 for no limit.
 inline std::uint32_t target_limit(const Attack& attack) {
   const bool one_shot = attack.self_destruct && attack.max_targets == 0 && attack.max_hits == 0;

@@ -5,6 +5,7 @@
 #include "detect/upright.hpp"
 #include "geometry/penetration.hpp"
 #include "world/neighbours.hpp"
+#include "world/plain_strikes.hpp"
 #include "world/trails.hpp"
 
 namespace hitspark::world {
@@ -32,7 +33,7 @@ const ContactFinder::Standing& ContactFinder::standing_of(std::uint32_t index) {
 
   const Party& party = contacts_.parties[index];
   const std::size_t first = placed_count_;
-  placed_count_ += party.zone_count;
+  placed_count_ += party.pose.zone_count;
   if (placed_.size() < placed_count_) placed_.resize(placed_count_);
   for (std::size_t i = first; i < placed_count_; ++i) placed_[i].tried = false;
   standing_index_[index] = static_cast<std::uint32_t>(standings_.size());
@@ -114,10 +115,7 @@ HITSPARK_INLINE bool ContactFinder::is_new(const Zones& zones, Meeting meeting, 
   if (meeting == Meeting::sensed_attack) {
     return recall.mark(group, Mark::Kind::touch, zones.target) == nullptr;
   }
-  const Mark* hit = recall.mark(group, Mark::Kind::hit, zones.target);
-  is_repeat = hit != nullptr;
-  return (!is_repeat || hit->wait == 0) &&
-         has_room(recall.swing(group), *zones.seeking.attack, is_repeat);
+  return recall.allows_strike(*zones.seeking.attack, zones.target, is_repeat);
 }
 
 // Returns whether it made a contact with a body. If `at_rest`, the zones' extents overlap.
@@ -171,11 +169,12 @@ void ContactFinder::try_clash(const Zones& zones) {
 void ContactFinder::try_sensor(const Zones& zones) {
   const auto& [pair, owner, sensor, body, zone] = zones;
   if (zone.role != Role::body || !owner.is(Party::alive) || !body.is(Party::alive)) return;
+  const bool inside = overlap_now(zones);
+  if (!inside && !owner.is(Party::swept) && !body.is(Party::swept) && !sensor.zone->trail) return;
   const bool known = owner.is(Party::known) && body.is(Party::known);
   const bool reports_leaving = sensor.zone->reports_leaving;
   Mark* before =
       recalls_.empty() ? nullptr : recalls_[pair.target].mark(0, Mark::Kind::inside, owner);
-  const bool inside = overlap_now(zones);
   if (before != nullptr) {
     if (inside) before->wait = Mark::renewed;
     before->reports_leaving |= inside && reports_leaving;
@@ -255,26 +254,40 @@ void ContactFinder::recall() {
   }
 }
 
+HITSPARK_NOINLINE void ContactFinder::meet(detect::Neighbours pair) {
+  const Party& seeker = contacts_.parties[pair.seeker];
+  const Party& target = contacts_.parties[pair.target];
+  const Teams hits = world_.rules.hits_of(world_.entities, seeker.id.slot);
+  if (pair.seeker == pair.target ||
+      check_teams(world_.entities, seeker, hits, target) != Miss::none)
+    return;
+  if ((seeker.facts & target.facts & Party::upright) != 0 &&
+      ((seeker.facts | target.facts) & Party::swept) == 0) {
+    meet<true>(pair, seeker, target);
+  } else {
+    meet<false>(pair, seeker, target);
+  }
+}
+
 void ContactFinder::find(std::span<const detect::Neighbours> pairs) {
-  constexpr std::size_t ahead = 8;
   recall();
   standing_index_.clear();
   standings_.clear();
   placed_count_ = 0;
   const Party* parties = contacts_.parties.begin();
-  for (std::size_t i = 0; i < pairs.size(); ++i) {
-    if (i + ahead < pairs.size()) base::prefetch(&parties[pairs[i + ahead].target]);
-    const detect::Neighbours pair = pairs[i];
-    const Party& seeker = parties[pair.seeker];
-    const Party& target = parties[pair.target];
-    if (pair.seeker == pair.target || check_teams(world_.entities, seeker, target) != Miss::none)
-      continue;
-    if ((seeker.facts & target.facts & Party::upright) != 0 &&
-        ((seeker.facts | target.facts) & Party::swept) == 0) {
-      meet<true>(pair, seeker, target);
-    } else {
-      meet<false>(pair, seeker, target);
+  const detect::Neighbours* pair = pairs.data();
+  const detect::Neighbours* const end = pair + pairs.size();
+  while (pair != end) {
+    const Party& seeker = parties[pair->seeker];
+    if (seeker.is(Party::upright) &&
+        (seeker.pose.attacks.form & parties[pair->target].pose.bodies.form) != 0) {
+      const detect::Neighbours* stop = pair + std::min<std::ptrdiff_t>(end - pair, 1024);
+      pair = strike_plainly(world_, contacts_, recalls_.empty() ? nullptr : recalls_.begin(), pair,
+                            stop);
+      if (pair == stop) continue;
     }
+    base::prefetch(&parties[pair[look_ahead].target]);
+    meet(*pair++);
   }
 }
 

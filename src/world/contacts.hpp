@@ -15,7 +15,8 @@ class ContactFinder {
   ContactFinder(WorldState& world, combat::Contacts& contacts)
       : world_(world), contacts_(contacts) {}
 
-  /// Adds a contact for each two zones that touch and pass the filters.
+  /// Adds a contact for each two zones that touch and pass the filters. The pairs are those of a
+  /// NeighbourFinder.
   void find(std::span<const detect::Neighbours> pairs);
 
   /// From the target toward the attacker, for a contact of this step.
@@ -44,6 +45,7 @@ class ContactFinder {
   };
 
   void recall();
+  void meet(detect::Neighbours pair);
   template <bool at_rest>
   void meet(detect::Neighbours pair, const combat::Party& seeker, const combat::Party& target);
   template <bool at_rest>

@@ -1,5 +1,6 @@
 #include "world/lister.hpp"
 
+#include "detect/loose_turn.hpp"
 #include "detect/sample.hpp"
 #include "world/trails.hpp"
 
@@ -37,7 +38,7 @@ class Writer {
   HITSPARK_INLINE void add(const model::Rect& rect, std::uint32_t owner, Label label) {
     rects_[count_] = rect;
     owners_[count_] = owner;
-    labels_[count_++] = label;
+    labels_[count_++].byte = label.byte;
   }
 
   /// Returns how many were added.
@@ -148,62 +149,77 @@ void Lister::add_entity(Numbered numbered) {
 
 // Tuned: `add_entity` for those whose rectangles are their model's outlines. It numbers them all,
 // and sets the rest aside.
-template <bool with_paths>
+template <bool still_and_flat>
 void Lister::add_usual_entities(std::span<const std::uint32_t> slots) {
   constexpr std::size_t ahead = 8;
-  const Entities& entities = world_.entities;
-  const ModelData* const* models = world_.rules.models.data();
+  constexpr auto harmless_states = combat::bit_of(State::blocking) | combat::bit_of(State::swept);
+  const Entity* entities = &world_.entities[0];
   const detect::Plane plane = plane_;
-  const Choice sought = sought_;
-  const bool standard = world_.rules.rules == Rules::standard;
+  const bool with_paths = !still_and_flat && any_swept_;
   Writer seeking(seekers, slots.size());
-  Writer sought_after(targets, slots.size());
+  Writer sought(targets, slots.size());
   std::uint32_t next = number_count;
+  // Of the model that came last.
+  int model = -1;
+  const Outline* seeking_outlines = nullptr;
+  const Outline* sought_outlines = nullptr;
+  bool is_usual_model = false;
+
   for (std::size_t i = 0; i < slots.size(); ++i) {
     if (i + ahead < slots.size()) base::prefetch(&entities[slots[i + ahead]]);
     const std::uint32_t slot = slots[i];
     const std::uint32_t number = next++;
     const Entity& entity = entities[slot];
-    if (!entity.solo) [[unlikely]] {
-      const Crowd* members = world_.crowds.find(slot);
-      if (members == nullptr || members->count == 0) continue;
-      crowds.push_back({slot, next, members});
-      next += static_cast<std::uint32_t>(members->count);
-      continue;
+    if (entity.model != model) {
+      model = entity.model;
+      const ModelData& data = *world_.rules.models[model];
+      seeking_outlines = data.has(Choice::seeking) ? &data.outline(Choice::seeking, 0) : nullptr;
+      sought_outlines = data.has(sought_) ? &data.outline(sought_, 0) : nullptr;
+      is_usual_model = !data.has_sparse_outline && !data.def.allegiance.hits &&
+                       world_.rules.rules == Rules::standard;
     }
-    if (entity.dead && !entity.is(State::blasted)) continue;
-    static constexpr Outline none;
-    const ModelData& model = *models[entity.model];
-    const Outline& own =
-        model.has(Choice::seeking) ? model.outline(Choice::seeking, entity.pose()) : none;
-    const Outline& open = model.has(sought) ? model.outline(sought, entity.pose()) : none;
     const Vec motion = with_paths ? entity.motion() : Vec{};
-    if (!standard || entity.reshaped || entity.has_own_zones || entity.has_trail ||
-        own.fill == Outline::Fill::sparse || open.fill == Outline::Fill::sparse ||
+    if (!entity.solo || entity.dead || entity.own_hits || entity.reshaped || entity.has_own_zones ||
+        entity.has_trail || (entity.states & ~harmless_states) != 0 || !is_usual_model ||
         !is_short(motion)) [[unlikely]] {
-      unusual_.push_back({slot, number});
+      if (!entity.solo) {
+        next += number_members(slot, next);
+      } else if (!entity.dead || entity.is(State::blasted)) {
+        unusual_.push_back({slot, number});
+      }
       continue;
     }
+    const std::uint32_t pose = entity.pose();
     const bool swept = with_paths && entity.is(State::swept);
     const auto placed = [&](const Outline& outline) {
-      const Extent end = model::moved(outline.extent, entity.position);
-      return projected(with_paths ? model::with_path(end, motion) : end, plane);
+      if constexpr (still_and_flat)
+        return moved(outline.extent.rect, entity.position.x.raw(), entity.position.y.raw());
+      return projected(model::with_path(moved(outline.extent, entity.position), motion), plane);
     };
-    if (own.fill != Outline::Fill::empty && may_seek(entity)) {
-      const Teams hits = world_.rules.hits_of(entities, slot);
+    if (seeking_outlines != nullptr && seeking_outlines[pose].fill != Outline::Fill::empty) {
+      const Teams hits = world_.rules.team_hits[entity.team];
       const Label label = seeker_label(entity.team, hits, swept);
-      seeking.add(placed(own), number, label);
+      seeking.add(placed(seeking_outlines[pose]), number, label);
       seekers.count(label, hits, 1);
     }
-    if (open.fill != Outline::Fill::empty && (entity.can_be_hit() || may_be_sought(entity))) {
+    if (sought_outlines != nullptr && sought_outlines[pose].fill != Outline::Fill::empty &&
+        (entity.immunity == 0 || may_be_sought(entity))) {
       const Label label = Label::of(entity.team, swept ? Label::swept : Label::ordinary);
-      sought_after.add(placed(open), number, label);
-      targets.count(label, 0, 1);
+      sought.add(placed(sought_outlines[pose]), number, label);
+      targets.count(label, 1);
     }
   }
   number_count = next;
   seeking.finish();
-  sought_after.finish();
+  sought.finish();
+}
+
+// Returns how many there are.
+std::uint32_t Lister::number_members(std::uint32_t slot, std::uint32_t first) {
+  const Crowd* members = world_.crowds.find(slot);
+  if (members == nullptr || members->count == 0) return 0;
+  crowds.push_back({slot, first, members});
+  return static_cast<std::uint32_t>(members->count);
 }
 
 // Leaves out the members that are near none of the few in the other list.
@@ -211,12 +227,13 @@ detect::Side Lister::sieved(const Entry& entry, const detect::Side& side) {
   const bool seeks = entry.list == &seekers;
   const RectList& others = seeks ? targets : seekers;
   const auto meets = [&](Label other) {
-    return (seeks ? entry.hits >> other.team() : others.hits[other.bits] >> entry.label.team()) %
+    return (seeks ? entry.hits >> other.team() : others.hits[other.bits()] >> entry.label.team()) %
                2 !=
            0;
   };
   std::size_t few = 0;
-  others.for_each_label([&](Label other) { few += meets(other) ? others.counts[other.bits] : 0; });
+  others.for_each_label(
+      [&](Label other) { few += meets(other) ? others.counts[other.bits()] : 0; });
   if (few == 0) return side.only({});
   if (!detect::worth_sieving(side.count, few) || others.rects.size() > 4 * side.count ||
       world_.rules.rules != Rules::standard) {
@@ -227,6 +244,22 @@ detect::Side Lister::sieved(const Entry& entry, const detect::Side& side) {
     if (meets(others.labels[i])) few_.push_back(others.rects[i]);
   }
   return sieve_.thin_out(kernels_, side, few_.view(), plane_, chunk_);
+}
+
+// Tuned: a chunk in which each member has its outline for its rectangle.
+void Lister::add_each_outline(const Entry& entry, const Outline* outlines,
+                              std::uint32_t first_number, const detect::Side& side,
+                              std::size_t first) {
+  RectList& list = *entry.list;
+  const detect::Positions at = chunk_.at;
+  model::Rect* rects = list.rects.room_for(at.count);
+  kernels_.place(at, chunk_.poses, {&outlines->extent.rect, sizeof *outlines}, rects);
+  list.rects.end_at(rects + at.count);
+  std::uint32_t* owners = list.owners.room_for(at.count);
+  for (std::size_t i = 0; i < at.count; ++i) owners[i] = first_number + side.member(first + i);
+  list.owners.end_at(owners + at.count);
+  list.labels.end_at(std::fill_n(list.labels.room_for(at.count), at.count, entry.label));
+  list.count(entry.label, entry.hits, at.count);
 }
 
 void Lister::add_members(const Entry& entry, const NumberedCrowd& crowd, const detect::Side& side) {
@@ -241,43 +274,33 @@ void Lister::add_members(const Entry& entry, const NumberedCrowd& crowd, const d
     const std::size_t count = std::min(detect::chunk_size, side.count - first);
     stances_.load(kernels_, side, first, count, chunk_);
 
+    if (side.plain && standard && plane == detect::Plane::xy && chunk_.all_posed &&
+        (model.compact_choices & bit_of(entry.choice)) != 0) {
+      add_each_outline(entry, outlines, crowd.first, side, first);
+      continue;
+    }
     // Tuned: `add_covered` for those that need one rectangle. The rest are set aside.
     std::uint32_t aside[detect::chunk_size];
     std::size_t aside_count = 0;
     Writer writer(*entry.list, count);
-    const auto add_each = [&, label = entry.label](auto extent_of) {
-      for (std::uint32_t i = 0; i < count; ++i) {
-        const std::uint32_t pose = chunk_.poses[i];
-        if (pose == detect::no_pose || outlines[pose].fill == Outline::Fill::empty) continue;
-        Extent extent = outlines[pose].extent;
-        if (standard && outlines[pose].fill == Outline::Fill::compact && extent_of(i, extent))
-            [[likely]] {
-          writer.add(projected(extent, plane), crowd.first + side.member(first + i), label);
-        } else {
-          aside[aside_count++] = i;
-        }
+    for (std::uint32_t i = 0; i < count; ++i) {
+      const detect::Stance stance = stances_[i];
+      if (stance.pose == detect::no_pose || outlines[stance.pose].fill == Outline::Fill::empty)
+        continue;
+      std::optional<Extent> own = outlines[stance.pose].extent;
+      if (stance.reshaped) own = loosely_reshaped(stance, *own);
+      if (own && standard && outlines[stance.pose].fill == Outline::Fill::compact &&
+          is_short(stance.motion)) [[likely]] {
+        writer.add(projected(model::with_path(moved(*own, stance.position), stance.motion), plane),
+                   crowd.first + side.member(first + i), entry.label);
+      } else {
+        aside[aside_count++] = i;
       }
-    };
-    if (side.plain) {
-      add_each([at = chunk_.at](std::size_t i, Extent& extent) {
-        extent = model::moved(extent, at.x[i], at.y[i], at.z[i]);
-        return true;
-      });
-    } else {
-      add_each([this](std::size_t i, Extent& extent) {
-        const detect::Stance stance = stances_[i];
-        if (stance.pose == detect::no_pose || !is_short(stance.motion)) return false;
-        const std::optional<Extent> own =
-            stance.reshaped ? loosely_reshaped(stance, extent) : extent;
-        if (own) extent = model::with_path(model::moved(*own, stance.position), stance.motion);
-        return own.has_value();
-      });
     }
     entry.list->count(entry.label, entry.hits, writer.finish());
 
     for (const std::uint32_t i : std::span(aside, aside_count)) {
       const detect::Stance stance = stances_[i];
-      if (stance.pose == detect::no_pose) continue;
       add_covered(entry, crowd.first + side.member(first + i), stance,
                   model.all_zones.of(stance.pose), outlines[stance.pose]);
     }
@@ -330,7 +353,8 @@ void Lister::list() {
   const std::span<const std::uint32_t> slots = world_.entities.by_key();
   for (std::size_t first = 0; first < slots.size(); first += at_once) {
     const auto some = slots.subspan(first, std::min(at_once, slots.size() - first));
-    any_swept_ ? add_usual_entities<true>(some) : add_usual_entities<false>(some);
+    !any_swept_&& plane_ == detect::Plane::xy ? add_usual_entities<true>(some)
+                                              : add_usual_entities<false>(some);
   }
   for (const Numbered entity : unusual_) add_entity(entity);
   add_crowds();

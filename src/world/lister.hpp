@@ -47,14 +47,17 @@ class Lister {
   [[nodiscard]] Entry as_target(std::uint32_t slot, bool swept);
   void choose_plane();
 
-  template <bool with_paths>
+  template <bool still_and_flat>
   void add_usual_entities(std::span<const std::uint32_t> slots);
-  void add_entity(Numbered entity);
+  void add_entity(Numbered numbered);
+  std::uint32_t number_members(std::uint32_t slot, std::uint32_t first);
   void add_covered(const Entry& entry, std::uint32_t number, const detect::Stance& stance,
                    std::span<const PosedZone> zones, const model::Outline& outline);
 
   void add_crowds();
   detect::Side sieved(const Entry& entry, const detect::Side& side);
+  void add_each_outline(const Entry& entry, const model::Outline* outlines,
+                        std::uint32_t first_number, const detect::Side& side, std::size_t first);
   void add_members(const Entry& entry, const NumberedCrowd& crowd, const detect::Side& side);
 
   WorldState& world_;

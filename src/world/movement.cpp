@@ -59,13 +59,15 @@ Vec position_at(const detect::Positions& at, std::size_t i) {
 
 // How many rows of the chunk are sound, counting from the first.
 std::size_t sound_rows(const WorldData& world, const EntityId* ids, const detect::Chunk& rows) {
-  const world::Entities& entities = world.entities;
+  const std::uint32_t slots = world.entities.slots();
   const detail::ModelData* const* models = world.rules.models.data();
   for (std::size_t i = 0; i < rows.at.count; ++i) {
-    if (!entities.contains_solo(ids[i])) return i;
-    const Entity& entity = entities[ids[i].slot];
+    if (ids[i].slot >= slots) return i;
+    const Entity& entity = world.entities[ids[i].slot];
     // A position beyond the limits has `no_pose`, whose frame no model has.
-    if (rows.poses[i] / 2 >= models[entity.model]->frame_count) return i;
+    if (entity.generation != ids[i].generation || !entity.solo ||
+        rows.poses[i] / 2 >= models[entity.model]->frame_count)
+      return i;
     if (entity.is(State::swept) && !can_move(entity, position_at(rows.at, i))) return i;
   }
   return rows.at.count;
@@ -82,8 +84,11 @@ void apply_rows(WorldData& world, const EntityId* ids, const detect::Chunk& rows
     entity.position = position_at(at, i);
     if (has_facings) entity.facing = static_cast<Facing>(pose & 1);
     if (!has_frames) continue;
-    const model::TimedFrame* frames = models[entity.model]->frames.data();
-    if (frames[pose / 2].first != frames[entity.frame].first) entity.new_swing = true;
+    const detail::ModelData& model = *models[entity.model];
+    if (model.def.animations.size() > 1 &&
+        model.frames[pose / 2].first != model.frames[entity.frame].first) {
+      entity.new_swing = true;
+    }
     world::hold_frame(entity, pose / 2);
   }
 }

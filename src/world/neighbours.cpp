@@ -8,34 +8,33 @@ namespace {
 using combat::Party;
 using detect::Neighbours;
 
-HITSPARK_INLINE void set_pose(Party& party, const ModelData& model, std::uint32_t pose,
-                              std::span<const PosedZone> zones) {
-  const model::TimedFrame& frame = model.frames[pose / 2];
-  party.first_zone = zones.data();
-  party.zone_count = static_cast<std::uint16_t>(zones.size());
-  party.animation = frame.animation;
-  party.frame = static_cast<std::uint16_t>(pose / 2 - frame.first);
-  party.facing = static_cast<Facing>(pose & 1);
-}
-
 HITSPARK_INLINE void describe_entity(const WorldState& world, std::uint32_t slot, Party& party) {
   const Entity& entity = world.entities[slot];
   const ModelData& model = world.model_of(slot);
   const bool upright =
       !entity.reshaped && !entity.has_trail && world.rules.rules == Rules::standard;
-  set_pose(party, model, entity.pose(), world.zones_of(slot, entity.pose()));
-  party.hits = world.rules.hits_of(world.entities, slot);
-  party.id = {slot, entity.generation};
-  party.member = no_member;
-  party.key = 0;
-  party.position = entity.position;
-  party.model = entity.model;
-  party.team = entity.team;
+  const auto facts = static_cast<std::uint16_t>(combat::facts_of(entity, world.rules.rules) |
+                                                Party::known | (upright ? Party::upright : 0));
   // At another tick rate, a repeat of one tick can be several steps.
-  party.needs_as_attacker = model.def.tick_rate != world.rules.tick_rate ? model::needs::memory : 0;
-  party.needs_as_target = entity.health != no_health ? model::needs::damage : 0;
-  party.facts = static_cast<std::uint16_t>(combat::facts_of(entity, world.rules.rules) |
-                                           Party::known | (upright ? Party::upright : 0));
+  const std::uint8_t as_attacker =
+      model.def.tick_rate != world.rules.tick_rate ? model::needs::memory : 0;
+  const std::uint8_t as_target = entity.health != no_health ? model::needs::damage : 0;
+  party.pose = model.poses[entity.pose()];
+  party.position = entity.position;
+  party.member = no_member;
+  party.id = {slot, entity.generation};
+  party.key = 0;
+  party.model = entity.model;
+  party.facts = facts;
+  party.team = entity.team;
+  party.needs_as_attacker = as_attacker;
+  party.needs_as_target = as_target;
+  if (entity.has_own_zones) [[unlikely]] {
+    const std::span<const PosedZone> zones = world.zones_of(slot, entity.pose());
+    party.pose.first_zone = zones.data();
+    party.pose.zone_count = static_cast<std::uint16_t>(zones.size());
+    party.pose.attacks = party.pose.bodies = {};
+  }
 }
 
 }  // namespace
@@ -48,7 +47,7 @@ Party party_of(const WorldState& world, std::uint32_t slot) {
 
 detect::Stance stance_of(const WorldState& world, const Party& party) {
   if (party.member == no_member) return world.entities.stance_of(party.id.slot);
-  detect::Stance stance{party.position, model::pose_of(0, party.facing)};
+  detect::Stance stance{party.position, model::pose_of(0, party.pose.facing)};
   if (!party.is(Party::upright) || party.is(Party::swept)) {
     read_motion_and_shape(*world.crowds.find(party.id.slot), party.member, stance);
   }
@@ -78,20 +77,26 @@ void NeighbourFinder::describe_members(const NumberedCrowd& crowd, std::span<std
   if (!keyed) shared.facts &= ~Party::known;
   if (detect::is_swept(members)) shared.facts |= Party::swept;
   if (detect::is_reshaped(members)) shared.facts &= ~Party::upright;
-  const ModelData& model = world_.model_of(crowd.slot);
-  // The lister has seen that each is within the limits.
-  for (const std::uint32_t number : numbers) {
-    const std::uint32_t member = number - crowd.first;
-    const std::uint32_t pose =
-        model::pose_of(detect::read(members.frame, member),
-                       detect::read(members.facing, member) != 0 ? Facing::left : Facing::right);
-    Party& party = *parties++;
-    party = shared;
-    party.member = member;
-    party.key = key_of(number);
-    party.position = {detect::read(members.x, member), detect::read(members.y, member),
-                      detect::read(members.z, member)};
-    set_pose(party, model, pose, model.all_zones.of(pose));
+  const model::PoseFacts* poses = world_.model_of(crowd.slot).poses.data();
+  for (std::size_t first = 0; first < numbers.size(); first += detect::chunk_size) {
+    const std::size_t count = std::min(detect::chunk_size, numbers.size() - first);
+    std::uint32_t indices[detect::chunk_size];
+    std::uint32_t keys[detect::chunk_size];
+    for (std::size_t i = 0; i < count; ++i) keys[i] = indices[i] = numbers[first + i] - crowd.first;
+    // The lister has seen that each is within the limits.
+    const detect::Side side = world_.side_of(crowd.slot, members).only({indices, count});
+    chunk_.load(kernels_, side, 0, count);
+    if (keyed) detect::load(side, members.key, 0, count, keys);
+    const detect::Positions at = chunk_.at;
+    for (std::size_t i = 0; i < count; ++i) {
+      Party& party = *parties++;
+      party = shared;
+      party.pose = poses[chunk_.poses[i]];
+      party.position = {Fixed::from_raw(at.x[i]), Fixed::from_raw(at.y[i]),
+                        Fixed::from_raw(at.z[i])};
+      party.member = indices[i];
+      party.key = keys[i];
+    }
   }
 }
 
@@ -130,6 +135,8 @@ void NeighbourFinder::describe_parties(std::span<const std::uint32_t> also,
     members_before += static_cast<std::uint32_t>(crowd.members->count);
   }
   describe_entities_below(lister_.number_count);
+  for (std::size_t i = 0; !lister_.seekers.labels_are_exact && i < parties.size(); ++i)
+    parties[i].facts |= Party::choosy;
 }
 
 // Two counting sorts: by target, and then by seeker.
@@ -167,6 +174,7 @@ std::span<const Neighbours> NeighbourFinder::find(std::span<const std::uint32_t>
   if (pairs_.empty() && also.empty()) return {};
   describe_parties(also, parties);
   order_pairs(parties.size());
+  std::fill_n(pairs_.room_for(look_ahead), look_ahead, Neighbours{0, 0});
   return pairs_.view();
 }
 

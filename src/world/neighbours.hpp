@@ -7,6 +7,9 @@
 
 namespace hitspark::world {
 
+/// So many pairs can be read past the end of those that are found, to fetch their parties early.
+inline constexpr std::size_t look_ahead = 8;
+
 class NeighbourFinder {
  public:
   NeighbourFinder(WorldState& world, const detect::Kernels& kernels)
@@ -41,6 +44,7 @@ class NeighbourFinder {
   Buffer<std::uint32_t> party_of_;  ///< By number, for those that are near.
   Buffer<std::uint32_t> cursors_[2];
   Buffer<std::uint64_t> keys_[2];
+  detect::Chunk chunk_;
 };
 
 /// An entity as it is now.

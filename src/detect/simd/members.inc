@@ -90,8 +90,7 @@ bool pose(const Positions& at, Column frames, Column facings, std::uint32_t fram
                           : pose_by(words, at, frames, facings, frame_count, poses);
 }
 
-void place(const Positions& positions, const std::uint32_t* poses, const model::PosedZone* zones,
-           Rect* out) {
+void place(const Positions& positions, const std::uint32_t* poses, Column rects, Rect* out) {
   constexpr hn::Full128<std::int64_t> two;
   const Positions at = positions;
   std::size_t i = 0;
@@ -101,13 +100,15 @@ void place(const Positions& positions, const std::uint32_t* poses, const model::
     const auto first_two = hn::BitCast(two, hn::InterleaveLower(four, x, y));
     const auto last_two = hn::BitCast(two, hn::InterleaveUpper(four, x, y));
     const auto move = [&](std::size_t k, auto xy_twice) HWY_ATTR {
-      hn::StoreU(hn::Add(load(zones[poses[k]].extent.rect), hn::BitCast(four, xy_twice)), four,
-                 reinterpret_cast<std::int32_t*>(out + k));
+      hn::StoreU(hn::Add(load(*reinterpret_cast<const Rect*>(static_cast<const char*>(rects.first) +
+                                                             std::size_t{poses[k]} * rects.stride)),
+                         hn::BitCast(four, xy_twice)),
+                 four, reinterpret_cast<std::int32_t*>(out + k));
     };
     move(i, hn::Broadcast<0>(first_two));
     move(i + 1, hn::Broadcast<1>(first_two));
     move(i + 2, hn::Broadcast<0>(last_two));
     move(i + 3, hn::Broadcast<1>(last_two));
   }
-  portable_kernels.place({at.x + i, at.y + i, nullptr, at.count - i}, poses + i, zones, out + i);
+  portable_kernels.place({at.x + i, at.y + i, nullptr, at.count - i}, poses + i, rects, out + i);
 }
