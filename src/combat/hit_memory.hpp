@@ -107,6 +107,8 @@ class Recall {
     return {};
   }
 
+  void prefetch() const { base::prefetch(marks_.data() + next_); }
+
   /// Null if there is none.
   Mark* mark(std::uint8_t group, Mark::Kind kind, const Party& target) {
     if (marks_.empty() || !target.is(Party::known)) return nullptr;

@@ -26,6 +26,13 @@ constexpr std::uint32_t integer_size(Element element) {
   return 1U << (static_cast<int>(element) - static_cast<int>(Element::uint8));
 }
 
+/// As in most games' structs: y is the word after x.
+inline bool side_by_side(const Column& x, const Column& y) {
+  return x.stride >= 2 * sizeof(Fixed) && y.stride == x.stride && y.element == x.element &&
+         x.element != Element::float64 &&
+         y.first == static_cast<const char*>(x.first) + sizeof(Fixed);
+}
+
 template <typename T>
 T element_at(const Column& column, std::size_t index) {
   T value;

@@ -23,16 +23,22 @@ std::optional<std::uint32_t> touch_time(const Stance& a, const PosedZone& a_zone
   const auto is_upright = [](const Stance& stance, const PosedZone& zone) {
     return !stance.reshaped && (zone.is_box || zone.is_circle);
   };
-  if (swept) return geometry::sweep_time(collider(a, a_zone), collider(b, b_zone));
-  bool touch = false;
   if (is_upright(a, a_zone) && is_upright(b, b_zone)) {
     const Upright first{extent_at(a_zone, a.position), a_zone.is_circle};
     const Upright second{extent_at(b_zone, b.position), b_zone.is_circle};
-    touch = overlap(first.extent, second.extent) && touches(first, second);
-  } else {
-    touch = overlaps(collider(a, a_zone), collider(b, b_zone));
+    const Vec motion = a.motion - b.motion;
+    if (!overlap(model::with_path(first.extent, motion), second.extent)) return std::nullopt;
+    if (!swept) return touches(first, second) ? std::optional(end_of_tick) : std::nullopt;
+    if (first.is_circle && second.is_circle && motion.z == 0) {
+      const geometry::Instant instant =
+          first_touch(first.disc(), second.disc(), geometry::xy(motion.x, motion.y));
+      return instant != geometry::never ? std::optional(geometry::public_time(instant))
+                                        : std::nullopt;
+    }
   }
-  return touch ? std::optional(end_of_tick) : std::nullopt;
+  if (swept) return geometry::sweep_time(collider(a, a_zone), collider(b, b_zone));
+  return overlaps(collider(a, a_zone), collider(b, b_zone)) ? std::optional(end_of_tick)
+                                                            : std::nullopt;
 }
 
 }  // namespace
@@ -106,15 +112,32 @@ std::span<const Pair> PairFinder::touching(const Side& attackers, const Side& ta
   }
   const bool swept = is_swept(*attackers.crowd) || is_swept(*targets.crowd);
   Pair* out = pairs_.begin();
-  for (Pair pair : pairs_) {
-    const Stance attacker = stance_of(attackers, pair.attacker);
-    const Stance target = stance_of(targets, pair.target);
+  const auto test = [&](Pair pair, const Stance& attacker, const Stance& target) {
     const std::optional<std::uint32_t> time =
         touch_time(attacker, zone_of(attackers, attacker, pair.attack_zone), target,
                    zone_of(targets, target, pair.target_zone), swept);
-    if (!time) continue;
+    if (!time) return;
     pair.time = *time;
     *out++ = pair;
+  };
+  for (std::size_t first = 0; first < pairs_.size(); first += chunk_size) {
+    const std::span<const Pair> some =
+        pairs_.view().subspan(first, std::min(chunk_size, pairs_.size() - first));
+    if (some.size() < 8) {
+      for (const Pair& pair : some)
+        test(pair, stance_of(attackers, pair.attacker), stance_of(targets, pair.target));
+      continue;
+    }
+    std::uint32_t members[2][chunk_size];
+    for (std::size_t i = 0; i < some.size(); ++i) {
+      members[0][i] = some[i].attacker;
+      members[1][i] = some[i].target;
+    }
+    Stances stances[2];
+    stances[0].load(kernels_, attackers.only({members[0], some.size()}), 0, some.size(), chunk_);
+    stances[1].load(kernels_, targets.only({members[1], some.size()}), 0, some.size(),
+                    few_targets_);
+    for (std::size_t i = 0; i < some.size(); ++i) test(some[i], stances[0][i], stances[1][i]);
   }
   pairs_.end_at(out);
   return pairs_.view();

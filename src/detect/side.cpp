@@ -37,13 +37,6 @@ void for_each_value(const Side& side, const Column column, std::size_t first, st
   }
 }
 
-// As in most games' structs: y is the word after x.
-bool side_by_side(const Column& x, const Column& y) {
-  return x.stride >= 2 * sizeof(Fixed) && y.stride == x.stride && y.element == x.element &&
-         x.element != Element::float64 &&
-         y.first == static_cast<const char*>(x.first) + sizeof(Fixed);
-}
-
 // The members' part of a column, with no gaps between its values.
 HITSPARK_INLINE Column dense(const Side& side, const IntegerColumn& integers, std::size_t first,
                              std::size_t count, std::uint32_t* scratch) {

@@ -62,10 +62,14 @@ std::optional<Extent> extent_of(const Stance& stance, const PosedZone& zone) {
   return model::with_path(end, stance.motion);
 }
 
+bool settle(Placement& placement, const Zone& zone, bool reshaped, Rules rules) {
+  return (rules == Rules::standard || snap(placement, rules)) &&
+         (!reshaped || geometry::can_place(zone.shape, placement));
+}
+
 std::optional<Collider> collider_of(const Stance& stance, const Zone& zone, Rules rules) {
   Placement placement = placement_of(stance, zone);
-  if (rules != Rules::standard && !snap(placement, rules)) return std::nullopt;
-  if (stance.reshaped && !geometry::can_place(zone.shape, placement)) return std::nullopt;
+  if (!settle(placement, zone, stance.reshaped, rules)) return std::nullopt;
   return geometry::place_unchecked(zone.shape, placement);
 }
 

@@ -97,6 +97,9 @@ Placement placement_of(const Stance& stance, const Zone& zone);
 /// Around a zone and all of its path, or nothing if it is beyond the limits.
 std::optional<Extent> extent_of(const Stance& stance, const PosedZone& zone);
 
+/// Moves a zone's placement to where the rules test it. False if it is beyond the limits.
+bool settle(Placement& placement, const Zone& zone, bool reshaped, Rules rules);
+
 /// A zone as the rules place it, or nothing if it is beyond the limits.
 std::optional<Collider> collider_of(const Stance& stance, const Zone& zone,
                                     Rules rules = Rules::standard);

@@ -56,7 +56,8 @@ void TeamSearch::pair_up(Part seekers, Part targets) {
       all_meet = all_meet && may_meet(seekers.runs[i].label, run.label);
   }
   const auto keep = [=, this](std::span<const Match> matches) {
-    Neighbours* out = found_->room_for(matches.size());
+    Neighbours* out =
+        found_->room_for(std::max(matches.size(), found_->size() / 4));  // So that it seldom moves.
     if (all_meet) {
       for (const Match match : matches)
         *out++ = {seeker_owners[match.query], target_owners[match.rect]};

@@ -19,7 +19,7 @@ std::int64_t side_mark(Fixed x, const model::Rect& zone) {
   return std::clamp(std::int64_t{4} * x.raw(), 3 * left + right, left + 3 * right);
 }
 
-bool share_a_lane(const Extent& a, const Extent& b) {
+HITSPARK_INLINE bool share_a_lane(const Extent& a, const Extent& b) {
   return side_by_side(a.rect.top, a.rect.bottom, b.rect.top, b.rect.bottom) &&
          side_by_side(a.back, a.front, b.back, b.front);
 }

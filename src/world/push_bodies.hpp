@@ -102,7 +102,7 @@ inline Axes axes_between(const PushZone& a, const PushZone& b) {
 constexpr bool side_by_side(std::int32_t a_low, std::int32_t a_high, std::int32_t b_low,
                             std::int32_t b_high) {
   const std::int32_t shared = std::min(a_high, b_high) - std::max(a_low, b_low);
-  return shared > 0 || (shared == 0 && (a_low == a_high || b_low == b_high));
+  return shared > (a_low == a_high || b_low == b_high ? -1 : 0);
 }
 
 }  // namespace hitspark::world

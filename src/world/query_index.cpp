@@ -11,11 +11,16 @@ using detect::Column;
 template <typename Use>
 void for_each_column(const Crowd& crowd, Use use) {
   using detect::column_of;
+  Column x = column_of(crowd.x);
+  Column y = column_of(crowd.y);
+  // Two words that lie side by side are compared as one.
+  if (detect::side_by_side(x, y)) {
+    y = {nullptr, 0, std::exchange(x.element, detect::Element::float64)};
+  }
   for (const Column& column :
-       {column_of(crowd.x), column_of(crowd.y), column_of(crowd.z), column_of(crowd.frame),
-        column_of(crowd.facing), column_of(crowd.motion_x), column_of(crowd.motion_y),
-        column_of(crowd.motion_z), column_of(crowd.angle), column_of(crowd.scale),
-        column_of(crowd.length)}) {
+       {x, y, column_of(crowd.z), column_of(crowd.frame), column_of(crowd.facing),
+        column_of(crowd.motion_x), column_of(crowd.motion_y), column_of(crowd.motion_z),
+        column_of(crowd.angle), column_of(crowd.scale), column_of(crowd.length)}) {
     if (column.first == nullptr) {
       use(column, nullptr);
     } else if (column.element == detect::Element::uint8) {
@@ -106,7 +111,8 @@ void QueryIndex::describe_crowds(Role role, Buffer<std::uint64_t>& description) 
     if (!has_role(slot, role)) continue;
     std::uint64_t elements = 0;
     for_each_column(members, [&](const Column& column, auto /*size*/) {
-      elements = 8 * elements + (column.first == nullptr ? 7 : static_cast<int>(column.element));
+      elements =
+          16 * elements + (column.first == nullptr ? 8 : 0) + static_cast<int>(column.element);
     });
     description.push_back(std::uint64_t{slot} << 32 | members.count);
     description.push_back(elements << 8 | world_.entities[slot].team);

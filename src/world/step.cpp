@@ -84,14 +84,14 @@ void add_normals(WorldData& world, std::span<Proposal> proposals) {
   if (!world.records_normals) return;
   Proposal* proposal = proposals.data();
   for (const combat::Contact& contact : world.contacts.list) {
-    if (contact.is_proposed()) proposal++->normal = world.contact_finder.normal_of(contact);
+    if (contact.is_proposed()) proposal++->normal = world.contact_finder.tests.normal_of(contact);
   }
 }
 
 void apply(WorldData& world) {
   const std::span<Event> events = world.events.write(world.rules, world.contacts);
   for (std::size_t i = 0; world.records_normals && i < events.size(); ++i) {
-    events[i].normal = world.contact_finder.normal_of(world.contacts.list[i]);
+    events[i].normal = world.contact_finder.tests.normal_of(world.contacts.list[i]);
   }
   count_timers_down(world);
   world.timers_running |= world.damage.apply(events);
