@@ -1,4 +1,4 @@
-// Level 1: two shapes. Plain functions on values, exact to 1/256 px, with no world.
+// Two shapes. Plain functions on values, exact to 1/256 px, with no world.
 #pragma once
 
 #include <cstdint>

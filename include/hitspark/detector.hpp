@@ -1,4 +1,4 @@
-// Level 2: two crowds in, the touching pairs out. Nothing is registered or remembered.
+// Two crowds in, the touching pairs out. Nothing is registered or remembered.
 #pragma once
 
 #include <cstdint>

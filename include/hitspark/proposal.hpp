@@ -26,7 +26,7 @@ struct Proposal {
   // In the world's ticks, from 0 to `max_ticks`.
   int attacker_pause = 0;
   int target_pause = 0;
-  int immunity = 0;
+  int immunity = 0;       ///< A clash gives none.
   std::int64_t user = 0;  ///< Reaches `Event::user`.
 
   // The rest is as in an Event, and changing it does nothing.

@@ -1,4 +1,4 @@
-// Level 3: entities, animation, teams, hit memory, damage, events and snapshots.
+// Entities, animation, teams, hit memory, damage, events and snapshots.
 #pragma once
 
 #include <cstddef>

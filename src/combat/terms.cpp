@@ -82,7 +82,7 @@ const Terms& TermsReader::edited(const Contact& contact) {
   }
   edited_.attacker_pause = proposal.attacker_pause;
   edited_.target_pause = proposal.target_pause;
-  edited_.immunity = proposal.immunity;
+  if (contact.is_strike()) edited_.immunity = proposal.immunity;
   edited_.user = proposal.user;
   return edited_;
 }

@@ -111,6 +111,14 @@ bool Cutter::is_in_sight(const combat::Contact& contact) const {
                             attacker.zones()[contact.attack_zone].zone->meets_solids);
 }
 
+// A spear or a beam can reach into a solid and out of its far side, with no path to cut.
+bool Cutter::is_through_solid(const combat::Contact& contact) const {
+  const Stop* stop = stop_of_[contact.attacker];
+  return stop != nullptr && contact.impact.time == stop->hit.time &&
+         stops_at_solids(contacts_.attacker_of(contact).zones()[contact.attack_zone]) &&
+         !is_in_sight(contact);
+}
+
 void Cutter::cut(const NeighbourFinder& neighbours) {
   using combat::Contact;
   if (world_.level && (contacts_.needs & model::needs::sight) != 0) {
@@ -124,7 +132,8 @@ void Cutter::cut(const NeighbourFinder& neighbours) {
     stop_of_[neighbours.party_numbered(numbers_[i])] = &stops_[i];
   contacts_.list.erase_if([this](const Contact& contact) {
     return is_beyond(contact.attacker, contact.attack_zone, contact.impact.time) ||
-           is_beyond(contact.target, contact.target_zone, contact.impact.time);
+           is_beyond(contact.target, contact.target_zone, contact.impact.time) ||
+           is_through_solid(contact);
   });
 
   SolidHit* solids = contacts_.solids.resize(contacts_.parties.size());

@@ -30,6 +30,7 @@ class Cutter {
   [[nodiscard]] std::optional<SolidHit> first_hit(const detect::Stance& stance,
                                                   const PosedZone& zone, bool swept) const;
   [[nodiscard]] bool is_beyond(std::uint32_t party, std::size_t zone, std::uint32_t time) const;
+  [[nodiscard]] bool is_through_solid(const combat::Contact& contact) const;
   [[nodiscard]] bool is_in_sight(const combat::Contact& contact) const;
 
   WorldState& world_;

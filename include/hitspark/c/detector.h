@@ -1,4 +1,4 @@
-// Level 2: two crowds in, the touching pairs out. Part of <hitspark/hitspark.h>, which gives the
+// Two crowds in, the touching pairs out. Part of <hitspark/hitspark.h>, which gives the
 // conventions.
 #ifndef HITSPARK_C_DETECTOR_H
 #define HITSPARK_C_DETECTOR_H

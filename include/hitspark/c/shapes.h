@@ -1,4 +1,4 @@
-// Level 1: two shapes. Part of <hitspark/hitspark.h>, which gives the conventions.
+// Two shapes. Part of <hitspark/hitspark.h>, which gives the conventions.
 #ifndef HITSPARK_C_SHAPES_H
 #define HITSPARK_C_SHAPES_H
 

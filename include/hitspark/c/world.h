@@ -1,4 +1,4 @@
-// Level 3: entities, animation, teams, hit memory, damage and snapshots. Part of
+// Entities, animation, teams, hit memory, damage and snapshots. Part of
 // <hitspark/hitspark.h>, which gives the conventions.
 #ifndef HITSPARK_C_WORLD_H
 #define HITSPARK_C_WORLD_H
