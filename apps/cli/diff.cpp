@@ -79,7 +79,7 @@ class DiffPrinter {
       if (common_.json) {
         print_json(model, file, word, one);
       } else if (one.kind != Difference::Kind::changed) {
-        print(indent + (one.move ? *one.move + ": " : "") + word + "\n");
+        print((indent + (one.move ? *one.move + ": " : "")).append(word).append("\n"));
       } else {
         if (one.move && (move == nullptr || *move != one.move)) print(indent + *one.move + "\n");
         print(indent + (one.move ? "  " : "") + one.what + ": " + one.before + " -> " + one.after +
