@@ -41,7 +41,8 @@ find_path(CGAL_INCLUDE_DIR CGAL/box_intersection_d.h REQUIRED)
 
 # Every engine is built with the flags of the build type, as the library is.
 add_executable(hitspark-bench main.cpp report.cpp main_scenes.cpp danmaku_scenes.cpp mask_scenes.cpp
-               stress_scenes.cpp instruction_sets.cpp peers/physics.cpp peers/rtree.cpp peers/cgal.cpp)
+               stress_scenes.cpp instruction_sets.cpp peers/physics.cpp peers/rtree.cpp peers/cgal.cpp
+               levels/peers.cpp levels/range.cpp levels/scenes.cpp)
 hitspark_configure(hitspark-bench)
 target_include_directories(hitspark-bench SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS}
                            ${CHIPMUNK_INCLUDE_DIR} ${CGAL_INCLUDE_DIR})

@@ -118,5 +118,7 @@ Listings memory_scenes();
 Listings cliff_scenes();
 Listings workload_scenes();
 Listings survivors_scenes();
+Listings level_scenes();
+Listings halves_scenes();
 
 }  // namespace hitspark::bench

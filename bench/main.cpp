@@ -18,7 +18,8 @@ Listings all_scenes() {
   Listings all;
   for (const Listings& family :
        {main_scenes(), mask_scenes(), small_scenes(), danmaku_scenes(), rollback_scenes(),
-        memory_scenes(), cliff_scenes(), workload_scenes(), survivors_scenes()}) {
+        memory_scenes(), cliff_scenes(), workload_scenes(), survivors_scenes(), level_scenes(),
+        halves_scenes()}) {
     all.insert(all.end(), family.begin(), family.end());
   }
   return all;

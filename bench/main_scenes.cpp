@@ -87,7 +87,27 @@ Contest small_contest(int count, const Options& options) {
           .ticks = 4000};
 }
 
+Contest halves_contest(const KnownScene& known) {
+  const auto scene = std::make_shared<const Scene>(known.make());
+  const Plan plan = plan_of(known.name);
+  return {.reference = start_reference(scene, grid_variants),
+          .entries = {world_entry(scene, true), {"base", world_entry(scene).start}},
+          .goals = {{"hitspark-world", {"base"}, 1.25, Goal::Kind::times_slower}},
+          .warm_up = plan.warm_up,
+          .ticks = plan.ticks};
+}
+
 }  // namespace
+
+Listings halves_scenes() {
+  Listings listings;
+  for (const KnownScene& known : known_scenes()) {
+    listings.push_back({"halves-" + known.name,
+                        [&known](const Options&) { return halves_contest(known); },
+                        known.name == "horde10"});
+  }
+  return listings;
+}
 
 Listings main_scenes() {
   Listings listings;

@@ -65,7 +65,9 @@ class DetectorContender final : public Contender {
 
 class WorldContender final : public Contender {
  public:
-  explicit WorldContender(Scene scene) : scene_(std::move(scene)), world_(scene_) {}
+  WorldContender(Scene scene, bool in_halves) : scene_(std::move(scene)), world_(scene_) {
+    if (in_halves) world_.step_in_halves();
+  }
 
   void advance() override { scene_.advance(); }
   void run() override { world_.step(scene_); }
@@ -159,7 +161,14 @@ void SceneWorld::step(const Scene& scene) {
     require(party.crowd ? world_.set_crowd(party.ids[0], values)
                         : world_.update(party.ids, values));
   }
-  events_ = world_.step();
+  if (in_halves_) {
+    (void)world_.begin_step();
+    const List<const Event> events = world_.finish_step();
+    if (!events.ok()) throw std::runtime_error(events.error().text());
+    events_ = {events.begin(), events.end()};
+  } else {
+    events_ = world_.step();
+  }
 }
 
 Tally SceneWorld::tally() const {
@@ -179,8 +188,8 @@ Entry detector_entry(const SharedScene& scene) {
   return {"hitspark", [=] { return std::make_unique<DetectorContender>(*scene); }};
 }
 
-Entry world_entry(const SharedScene& scene) {
-  return {"hitspark-world", [=] { return std::make_unique<WorldContender>(*scene); }};
+Entry world_entry(const SharedScene& scene, bool in_halves) {
+  return {"hitspark-world", [=] { return std::make_unique<WorldContender>(*scene, in_halves); }};
 }
 
 }  // namespace hitspark::bench

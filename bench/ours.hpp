@@ -30,6 +30,9 @@ class SceneWorld {
  public:
   explicit SceneWorld(const Scene& scene);
 
+  /// From now on each step is taken in its two halves, with no edit.
+  void step_in_halves() { in_halves_ = true; }
+
   /// Hands over the scene's positions, frames and facings, and steps.
   void step(const Scene& scene);
   /// The hits of the last step.
@@ -51,9 +54,10 @@ class SceneWorld {
   World world_;
   std::vector<Party> parties_;
   std::span<const Event> events_;
+  bool in_halves_ = false;
 };
 
 Entry detector_entry(const SharedScene& scene);
-Entry world_entry(const SharedScene& scene);
+Entry world_entry(const SharedScene& scene, bool in_halves = false);
 
 }  // namespace hitspark::bench

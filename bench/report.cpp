@@ -47,7 +47,7 @@ std::string remarks(const Outcome& outcome, const Score& score) {
 // The headline: an engine against the best of several rivals.
 const Verdict* headline(const Outcome& outcome, const std::string& engine) {
   for (const Verdict& verdict : outcome.verdicts) {
-    if (verdict.goal.engine == engine && verdict.goal.rivals.size() > 1) return &verdict;
+    if (verdict.goal.engine == engine && verdict.goal.rivals.size() > 2) return &verdict;
   }
   return nullptr;
 }

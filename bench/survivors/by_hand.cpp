@@ -74,7 +74,29 @@ class ByHand final : public Game {
     }
   }
 
-  void fly(Shot& shot, Pierced& pierced) {
+  // Each of two that overlap gives way by half.
+  void push_apart_in_the_plane() {
+    shifts_.assign(enemies_.size(), {});
+    grid_.each_close_pair(2 * enemy_radius, [&](const Item& a, const Item& b) {
+      const float squared = squared_distance(a, b);
+      if (squared >= 4 * enemy_radius * enemy_radius || squared == 0) return;
+      const float share = enemy_radius / std::sqrt(squared) - 0.5F;
+      const Spot push{(a.x - b.x) * share, (a.y - b.y) * share};
+      shifts_[a.enemy] = {shifts_[a.enemy].x + push.x, shifts_[a.enemy].y + push.y};
+      shifts_[b.enemy] = {shifts_[b.enemy].x - push.x, shifts_[b.enemy].y - push.y};
+    });
+    for (std::size_t i = 0; i < enemies_.size(); ++i) {
+      enemies_[i].x += shifts_[i].x;
+      enemies_[i].y += shifts_[i].y;
+      walls_.keep_out(enemies_[i]);
+    }
+  }
+
+  void fly(int index) {
+    Shot& shot = bullets_[index];
+    Pierced& pierced = pierced_[index];
+    const Walls::Hit wall =
+        walls_.first_hit({shot.x - shot.vx, shot.y - shot.vy}, {shot.vx, shot.vy});
     if (pierced.bullet != shot.serial) pierced = {shot.serial};
     met_.clear();
     along({shot.x - shot.vx, shot.y - shot.vy}, {shot.vx, shot.vy}, bullet.radius,
@@ -86,11 +108,13 @@ class ByHand final : public Game {
           });
     std::sort(met_.begin(), met_.end());
     for (const auto& [time, enemy] : met_) {
+      if (time > wall.time) break;
       hurt(enemy, bullet.damage);
       pierced.enemies[pierced.count++] = enemies_[enemy].serial;
       shot.spent = pierced.count == bullet_pierces;
       if (shot.spent) return;
     }
+    if (wall.time <= 1) struck_wall(index, wall.time, wall.normal);
   }
 
   void strike_around_the_hero() {
@@ -109,9 +133,9 @@ class ByHand final : public Game {
 
   void collide() override {
     grid_.fill(enemies_);
-    push_apart();
+    map_.walls ? push_apart_in_the_plane() : push_apart();
     grid_.fill(enemies_);
-    for (std::size_t i = 0; i < bullets_.size(); ++i) fly(bullets_[i], pierced_[i]);
+    for (int i = 0; i < static_cast<int>(bullets_.size()); ++i) fly(i);
     for (Shot& shot : missiles_) {
       const int victim = nearest_within(shot, missile.radius + enemy_radius);
       shot.spent = victim != nobody;
@@ -153,6 +177,8 @@ class ByHand final : public Game {
   // Takes the line in pieces of two tiles, and stops at the first piece that meets anyone.
   int first_in_the_way(int looker, Spot to) override {
     Spot from{enemies_[looker].x, enemies_[looker].y};
+    const float wall = walls_.first_hit(from, {to.x - from.x, to.y - from.y}).time;
+    if (wall < 1) to = {from.x + (to.x - from.x) * wall, from.y + (to.y - from.y) * wall};
     const float pieces = std::ceil(std::sqrt(squared_distance(from, to)) / (2 * Map::tile));
     const Spot piece{(to.x - from.x) / pieces, (to.y - from.y) / pieces};
     std::pair first(INFINITY, nobody);
@@ -162,7 +188,7 @@ class ByHand final : public Game {
       });
       from = {from.x + piece.x, from.y + piece.y};
     }
-    return first.second;
+    return first.second == nobody && wall <= 1 ? a_wall : first.second;
   }
 
   void hurt(int enemy, int damage) override {
@@ -179,6 +205,7 @@ class ByHand final : public Game {
   std::vector<EnemyState> states_;
   std::vector<Pierced> pierced_;
   std::vector<Push> pushes_;
+  std::vector<Spot> shifts_;
   std::vector<std::pair<float, int>> met_;
 };
 

@@ -31,6 +31,7 @@ Spot stride(Spot from, Spot to, float most) {
 // tick.
 Game::Game(Map map)
     : map_(map),
+      walls_(map),
       hero_{map.side() / 2, map.side() / 2},
       enemies_(map.share_of(enemy_count)),
       bullets_(map.share_of(bullet_count)),
@@ -40,7 +41,18 @@ Game::Game(Map map)
   for (Shot& shot : missiles_) shot = new_shot(missile_speed);
 }
 
-Spot Game::anywhere() { return {draw_.real(0, map_.side()), draw_.real(0, map_.side())}; }
+// With room for an enemy between it and any wall.
+Spot Game::anywhere() {
+  while (true) {
+    const Spot spot{draw_.real(0, map_.side()), draw_.real(0, map_.side())};
+    const auto wall_at = [&](float dx, float dy) {
+      return walls_.solid(Walls::tile_of(spot.x + dx), Walls::tile_of(spot.y + dy));
+    };
+    constexpr float r = enemy_radius;
+    if (!map_.walls || !(wall_at(-r, -r) || wall_at(r, -r) || wall_at(-r, r) || wall_at(r, r)))
+      return spot;
+  }
+}
 
 Enemy Game::new_enemy() { return {anywhere(), ++serial_}; }
 
@@ -67,6 +79,7 @@ void Game::run() {
   ++tick_;
   hits_ = 0;
   collide();
+  bounce_bullets();
   steer_missiles();
   strike_lightning();
   look_for_the_hero();
@@ -77,6 +90,22 @@ void Game::run() {
 void Game::fell(int enemy) {
   if (!enemies_[enemy].dead) fallen_.push_back(enemy);
   enemies_[enemy].dead = true;
+}
+
+// Half of them stop. The others go on from a little short of the wall, as new bullets.
+void Game::bounce_bullets() {
+  for (const auto& [index, time, normal] : strikes_) {
+    Shot& shot = bullets_[index];
+    shot.spent = shot.serial % 2 == 0;
+    if (shot.spent) continue;
+    const float into = shot.vx * normal.x + shot.vy * normal.y;
+    shot = {{shot.x - shot.vx * (1 - time) + normal.x / 2,
+             shot.y - shot.vy * (1 - time) + normal.y / 2},
+            shot.vx - 2 * into * normal.x,
+            shot.vy - 2 * into * normal.y,
+            ++serial_};
+  }
+  strikes_.clear();
 }
 
 void Game::steer_missiles() {

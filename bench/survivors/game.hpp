@@ -6,44 +6,9 @@
 
 #include "generator.hpp"
 #include "harness.hpp"
+#include "survivors/walls.hpp"
 
 namespace hitspark::bench::survivors {
-
-/// Where it is played. The numbers of everything follow its area.
-struct Map {
-  static constexpr float tile = 32;
-  int tiles = 128;  ///< Along each side.
-
-  [[nodiscard]] float side() const { return tile * static_cast<float>(tiles); }
-  /// How many there are of what the usual map has `usual` of.
-  [[nodiscard]] int share_of(int usual) const { return usual * tiles * tiles / (128 * 128); }
-};
-
-struct Weapon {
-  float radius;
-  int damage;
-};
-
-inline constexpr float hero_radius = 12;
-inline constexpr float enemy_radius = 10;
-inline constexpr int enemy_health = 30;
-inline constexpr Weapon bullet{3, 10};
-inline constexpr int bullet_pierces = 3;
-inline constexpr Weapon missile{4, 10};
-inline constexpr Weapon blast{48, 15};
-inline constexpr Weapon aura{96, 10};
-inline constexpr Weapon lightning{96, 20};  ///< The radius is that of one hop.
-/// The aura strikes an enemy, and an enemy bites the hero, once in this many ticks.
-inline constexpr int repeat_ticks = 30;
-
-struct Spot {
-  float x = 0;
-  float y = 0;
-};
-
-inline float squared_distance(Spot a, Spot b) {
-  return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
-}
 
 struct Enemy : Spot {
   std::uint32_t serial = 0;
@@ -59,6 +24,7 @@ struct Shot : Spot {
 };
 
 inline constexpr int nobody = -1;
+inline constexpr int a_wall = -2;
 
 /// It counts the hits of a tick. Enemies and shots are named by their indices.
 class Game : public Contender {
@@ -71,12 +37,12 @@ class Game : public Contender {
   [[nodiscard]] Answer answer() const final { return {.count = hits_}; }
 
  protected:
-  /// Pushes the enemies apart along x, and deals the hits of everything but the lightning.
+  /// Pushes the enemies apart and out of walls, and deals the hits of everything but the lightning.
   virtual void collide() = 0;
   // These three see only the living.
   virtual int nearest_enemy(Spot to) = 0;
   virtual void list_enemies_within(Spot centre, float radius, std::vector<int>& list) = 0;
-  /// The first other enemy on the line from this one to the spot.
+  /// The first other enemy on the line from this one to the spot, or else `a_wall`.
   virtual int first_in_the_way(int enemy, Spot to) = 0;
   virtual void hurt(int enemy, int damage) = 0;
   // These are told that a new one has taken the index.
@@ -85,8 +51,13 @@ class Game : public Contender {
 
   /// For the engine to call when an enemy dies.
   void fell(int enemy);
+  /// For the engine to call when a bullet meets a wall, at a time from 0 to 1.
+  void struck_wall(int index, float time, Spot normal) {
+    strikes_.push_back({index, time, normal});
+  }
 
   Map map_;
+  Walls walls_;
   Spot hero_;
   std::vector<Enemy> enemies_;
   std::vector<Shot> bullets_;
@@ -96,7 +67,14 @@ class Game : public Contender {
   std::uint64_t hits_ = 0;
 
  private:
+  struct Strike {
+    int bullet;
+    float time;
+    Spot normal;
+  };
+
   Spot anywhere();
+  void bounce_bullets();
   Enemy new_enemy();
   Shot new_shot(float speed);
   void steer_missiles();
@@ -107,6 +85,7 @@ class Game : public Contender {
 
   Generator draw_{1};
   std::uint32_t serial_ = 0;
+  std::vector<Strike> strikes_;
   std::vector<int> fallen_;
   std::vector<int> in_reach_;
   std::vector<int> shocked_;

@@ -8,7 +8,7 @@ namespace {
 Contest survivors_contest(survivors::Map map) {
   return {.entries = {{"hitspark-world", [=] { return survivors::with_world(map); }},
                       {"grid", [=] { return survivors::by_hand(map); }}},
-          .goals = {{"hitspark-world", {"grid"}, 3, Goal::Kind::times_slower}}};
+          .goals = {{"hitspark-world", {"grid"}, map.walls ? 1.5 : 3, Goal::Kind::times_slower}}};
 }
 
 }  // namespace
@@ -16,6 +16,9 @@ Contest survivors_contest(survivors::Map map) {
 Listings survivors_scenes() {
   return {{.name = "survivors",
            .prepare = [](const Options&) { return survivors_contest({}); },
+           .family = "workloads"},
+          {.name = "survivors-walls",
+           .prepare = [](const Options&) { return survivors_contest({.walls = true}); },
            .family = "workloads"}};
 }
 

@@ -31,7 +31,14 @@ class WithWorld final : public Game {
         {round_zone(Role::attack, aura.radius), round_zone(Role::body, hero_radius)},
         {{.damage = aura.damage, .repeat = repeat_ticks}});
     const Model piercing =
-        weapon_model(bullet, {.max_targets = bullet_pierces, .self_destruct = true});
+        weapon_model(bullet, {.max_targets = bullet_pierces,
+                              .self_destruct = true,
+                              .solids = map.walls ? Solids::stop : Solids::pass});
+    if (map.walls) {
+      constexpr auto side = static_cast<int>(Map::tile);
+      world_.set_level(
+          *Level::create({.grid = {map.tiles, map.tiles, side, side}, .tiles = walls_.tiles()}));
+    }
     spawn_weapon(*world_.add(hero), hero_);
     bullet_crowd_ = *world_.spawn({.model = *world_.add(piercing), .team = heroes, .crowd = true});
     for (std::size_t i = 0; i < enemies_.size(); ++i) enemy_ids_.push_back(spawn_enemy(i));
@@ -75,6 +82,11 @@ class WithWorld final : public Game {
   void react(const Event& event) {
     if (event.kind == EventKind::hit) {
       ++hits_;
+    } else if (event.kind == EventKind::solid) {
+      if (event.attacker != bullet_crowd_) return;
+      struck_wall(static_cast<int>(event.attacker_member),
+                  static_cast<float>(event.time) / end_of_tick,
+                  {static_cast<float>(event.normal.x()), static_cast<float>(event.normal.y())});
     } else if (event.target == bullet_crowd_) {
       bullets_[event.target_member].spent = true;
     } else if (event.target == event.attacker) {
@@ -88,7 +100,9 @@ class WithWorld final : public Game {
     hand_over();
     for (const Event& event : world_.step()) react(event);
     for (std::size_t i = 0; i < enemies_.size(); ++i) {
-      enemies_[i].x = world_.get(enemy_ids_[i])->position.x.to_float();
+      const Vec position = world_.get(enemy_ids_[i])->position;
+      enemies_[i].x = position.x.to_float();
+      if (map_.walls) enemies_[i].y = position.y.to_float();
     }
   }
 
@@ -104,8 +118,11 @@ class WithWorld final : public Game {
   }
 
   int first_in_the_way(int enemy, Spot to) override {
-    const Filter others{.teams = only_monsters.teams, .ignore = enemy_ids_[enemy]};
-    return index_of(*world_.find_first({vec_of(enemies_[enemy]), vec_of(to)}, others));
+    const Filter others{
+        .teams = only_monsters.teams, .ignore = enemy_ids_[enemy], .solids = all_categories};
+    const std::optional<Found> first =
+        *world_.find_first({vec_of(enemies_[enemy]), vec_of(to)}, others);
+    return first && first->solid ? a_wall : index_of(first);
   }
 
   void hurt(int enemy, int damage) override {
@@ -125,10 +142,12 @@ class WithWorld final : public Game {
   }
 
   World world_;
-  ModelId enemy_model_ = *world_.add(*Model::from_zones(
-      {round_zone(Role::body, enemy_radius), round_zone(Role::attack, enemy_radius),
-       round_zone(Role::push, enemy_radius)},
-      {{.damage = 1, .repeat = repeat_ticks}}));
+  ModelId enemy_model_ = *world_.add(*Model::from_zones({round_zone(Role::body, enemy_radius),
+                                                         round_zone(Role::attack, enemy_radius),
+                                                         {.role = Role::push,
+                                                          .shape = Circle{0, 0, enemy_radius},
+                                                          .axes = map_.walls ? Axes::xy : Axes::x}},
+                                                        {{.damage = 1, .repeat = repeat_ticks}}));
   ModelId missile_model_ = *world_.add(weapon_model(missile, {.self_destruct = true}));
   ModelId blast_model_ = *world_.add(weapon_model(blast, {}));
   EntityId bullet_crowd_;

@@ -52,10 +52,12 @@ double hits_in_twenty_ticks(survivors::Game& game) {
 }
 
 TEST(Survivors, BothGamesDealAboutAsManyHits) {
-  const survivors::Map small{.tiles = 32};
-  const double by_hand = hits_in_twenty_ticks(*survivors::by_hand(small));
-  EXPECT_GT(by_hand, 400);
-  EXPECT_NEAR(hits_in_twenty_ticks(*survivors::with_world(small)), by_hand, by_hand / 10);
+  for (const bool walls : {false, true}) {
+    const survivors::Map small{.tiles = 32, .walls = walls};
+    const double by_hand = hits_in_twenty_ticks(*survivors::by_hand(small));
+    EXPECT_GT(by_hand, 400);
+    EXPECT_NEAR(hits_in_twenty_ticks(*survivors::with_world(small)), by_hand, by_hand / 10);
+  }
 }
 
 }  // namespace

@@ -1,6 +1,8 @@
 // The first solid on a path, the solids that a shape touches, and lines of sight.
 #include <gtest/gtest.h>
 
+#include <hitspark/world.hpp>
+
 #include "level/random_level.hpp"
 
 namespace hitspark::test {
@@ -143,6 +145,29 @@ TEST(Hits, ALongRayThatJustMissesASeamFeelsNoHiddenFace) {
   const Vec from{-1, -1 - step};
   EXPECT_EQ(shoot(view, Circle{}, from, from + Vec{25'600, 25'700 - step}).value().normal,
             leftward);
+}
+
+TEST(Hits, OfABatchOfRaysAreThoseOfEachAlone) {
+  Random random(6);
+  World world;
+  ASSERT_TRUE(succeeds(world.set_level(*Level::create(random_level(random)))));
+  std::vector<Ray> rays;
+  for (int i = 0; i < 200; ++i) {
+    const Placement at = Traveller(random).at;
+    const Vec to{at.position.x, at.position.y, 3};
+    rays.push_back({to - at.motion, to, random.pick({0, 2})});
+  }
+  const Filter walls{.teams = 0, .solids = 1};
+  std::vector<Found> found;
+  ASSERT_TRUE(succeeds(world.find_first(rays, walls, found)));
+  std::vector<std::optional<SolidHit>> hits(rays.size());
+  for (const Found& one : found) hits[one.query] = one.solid;
+  for (std::size_t i = 0; i < rays.size(); ++i) {
+    ASSERT_EQ(hits[i], (*world.find_first(rays[i], walls)).value_or(Found{}).solid) << i;
+  }
+  rays.back().radius = -1;
+  EXPECT_TRUE(
+      fails(world.find_first(rays, walls, found), ErrorCode::invalid_argument, "query 199"));
 }
 
 bool starts_flush(const Collider& collider, const std::vector<Collider>& solids) {
