@@ -1,4 +1,4 @@
--- Level 2: crowds in FFI arrays, and the pairs between two of them.
+-- Crowds in FFI arrays, and the pairs between two of them.
 local ffi = require("ffi")
 
 local folder = (...):match(".*%.")

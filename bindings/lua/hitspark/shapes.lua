@@ -1,4 +1,4 @@
--- Level 1: masks, and tests between two shapes.
+-- Masks, and tests between two shapes.
 local ffi = require("ffi")
 
 local folder = (...):match(".*%.")

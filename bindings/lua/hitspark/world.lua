@@ -1,4 +1,4 @@
--- Level 3: a world, its models, level and snapshots. Its other methods are in entities, step and queries.
+-- A world, its models, level and snapshots. Its other methods are in entities, step and queries.
 local bit = require("bit")
 local ffi = require("ffi")
 
