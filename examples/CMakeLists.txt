@@ -1,4 +1,4 @@
-# The two games. examples/minimal is a project of its own.
+# The games. examples/minimal is a project of its own.
 find_package(SDL2 2.0.18 CONFIG REQUIRED)
 find_path(SPNG_INCLUDE_DIR spng.h REQUIRED)
 find_library(SPNG_LIBRARY NAMES spng spng_static REQUIRED)
@@ -16,9 +16,12 @@ target_link_libraries(game_window PUBLIC game_common $<TARGET_NAME_IF_EXISTS:SDL
                                   PRIVATE ${SPNG_LIBRARY})
 
 # NAME_rules plays with no SDL, and NAME puts a window around it.
-foreach(game shooter brawler)
-  add_library(${game}_rules STATIC ${game}/game.cpp)
+set(fighter_sources fighter/computer.cpp fighter/hits.cpp fighter/match.cpp fighter/moves.cpp)
+set(survivors_sources survivors/weapons.cpp)
+foreach(game shooter brawler fighter survivors)
+  add_library(${game}_rules STATIC ${game}/game.cpp ${${game}_sources})
   hitspark_configure(${game}_rules)
+  hitspark_compile_by_folder(${game}_rules)
   target_link_libraries(${game}_rules PUBLIC game_common)
 
   add_executable(${game} ${game}/main.cpp)

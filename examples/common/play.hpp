@@ -1,4 +1,4 @@
-// What the rules of both games share.
+// What the rules of the games share.
 #pragma once
 
 #include <cstdint>
@@ -22,6 +22,9 @@ inline hs::Model load(const std::string& path, const hs::LoadOptions& options = 
 /// A plain value, so that a copy of a game's state includes it.
 class Dice {
  public:
+  Dice() = default;
+  explicit Dice(std::uint64_t seed) : state_(seed) {}
+
   /// From `low` to `high`, both included.
   int between(int low, int high) {
     state_ = state_ * 6364136223846793005U + 1442695040888963407U;
@@ -59,5 +62,14 @@ inline hs::Fixed magnitude(hs::Fixed value) { return value < 0 ? -value : value;
 inline int toward(hs::Fixed distance, hs::Fixed slack = 0) {
   return distance > slack ? 1 : distance < -slack ? -1 : 0;
 }
+
+/// A displacement of this length, at this many degrees clockwise from +x.
+inline hs::Vec heading(hs::Fixed degrees, hs::Fixed length) {
+  return {hs::cos(degrees, length), hs::sin(degrees, length)};
+}
+
+inline hs::Fixed angle_of(hs::Vec way) { return hs::atan2(way.y, way.x); }
+
+inline hs::Vec scaled(hs::Vec way, hs::Fixed factor) { return {way.x * factor, way.y * factor}; }
 
 }  // namespace common

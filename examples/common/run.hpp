@@ -1,13 +1,16 @@
-// The command line and the main loop of both games, with pause, single step and the overlay.
+// The command line and the main loop of every game, with pause, single step and the overlay.
 #pragma once
 
 #include <algorithm>
 #include <charconv>
 #include <cinttypes>
+#include <climits>
 #include <cstdio>
 #include <optional>
 #include <stdexcept>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "common/window.hpp"
 
@@ -19,25 +22,57 @@ struct Options {
   std::optional<long> ticks{};
 };
 
-inline std::optional<Options> read_options(int argc, char** argv) {
+/// A number that one game takes from the command line.
+struct Setting {
+  const char* flag;
+  int least;
+  int most;
+  const char* meaning;
+  std::optional<int> value{};
+};
+
+template <typename Number>
+bool read_number(std::string_view text, Number least, Number most, std::optional<Number>& number) {
+  const char* end = text.data() + text.size();
+  const auto read = std::from_chars(text.data(), end, number.emplace());
+  return read.ec == std::errc{} && read.ptr == end && number >= least && number <= most;
+}
+
+inline std::optional<Options> read_options(int argc, char** argv,
+                                           const std::vector<Setting*>& settings) {
   Options options;
   for (int i = 1; i < argc; ++i) {
     const std::string_view word = argv[i];
+    const auto setting = std::ranges::find(settings, word, &Setting::flag);
     if (word == "--autoplay") {
       options.autoplay = true;
     } else if (word == "--headless") {
       options.headless = true;
     } else if (word == "--ticks" && i + 1 < argc) {
-      const std::string_view number = argv[++i];
-      const char* end = number.data() + number.size();
-      const auto read = std::from_chars(number.data(), end, options.ticks.emplace());
-      if (read.ec != std::errc{} || read.ptr != end || options.ticks < 0) return std::nullopt;
+      if (!read_number(argv[++i], 0L, LONG_MAX, options.ticks)) return std::nullopt;
+    } else if (setting != settings.end() && i + 1 < argc) {
+      Setting& own = **setting;
+      if (!read_number(argv[++i], own.least, own.most, own.value)) return std::nullopt;
     } else {
       return std::nullopt;
     }
   }
   if (options.headless && !options.ticks) return std::nullopt;
   return options;
+}
+
+inline void print_usage(std::FILE* out, const char* program,
+                        const std::vector<Setting*>& settings) {
+  std::fprintf(out,
+               "Usage: %s [OPTIONS]\n"
+               "  --autoplay   The game plays itself\n"
+               "  --ticks N    Stop after N ticks, and print the hits, kills and state hash\n"
+               "  --headless   Open no window; needs --ticks\n",
+               program);
+  for (const Setting* setting : settings) {
+    std::fprintf(out, "  %-12s %s (%d to %d)\n", (std::string(setting->flag) + " N").c_str(),
+                 setting->meaning, setting->least, setting->most);
+  }
 }
 
 template <typename Game, typename View>
@@ -80,29 +115,27 @@ void play_in_window(Game& game, const Options& options) {
   }
 }
 
-/// A Game plays and knows nothing of SDL; its View draws it and reads the keys.
-template <typename Game, typename View>
-int run(int argc, char** argv) {
-  const std::optional<Options> options = read_options(argc, argv);
+/// A Game plays and knows nothing of SDL; its View draws it and reads the keys. The values of the
+/// settings go to the Game's constructor.
+template <typename Game, typename View, typename... Settings>
+int run(int argc, char** argv, Settings... settings) {
+  const std::optional<Options> options = read_options(argc, argv, {&settings...});
   if (!options) {
     const bool asked = std::string_view(argv[1]) == "--help";
-    std::fprintf(asked ? stdout : stderr,
-                 "Usage: %s [--autoplay] [--ticks N [--headless]]\n"
-                 "  --autoplay  The game plays itself\n"
-                 "  --ticks N   Stop after N ticks, and print the hits, kills and state hash\n"
-                 "  --headless  Open no window\n",
-                 argv[0]);
+    print_usage(asked ? stdout : stderr, argv[0], {&settings...});
     return asked ? 0 : 2;
   }
   try {
-    Game game;
+    Game game{settings.value...};
     if (!options->headless) play_in_window<Game, View>(game, *options);
     for (long tick = 0; options->headless && tick < options->ticks; ++tick) {
       game.tick(options->autoplay ? game.autoplay() : typename Game::Input{});
     }
     if (options->ticks) {
-      std::printf("hits: %d\nkills: %d\nhash: %016" PRIx64 "\n", game.totals().hits,
-                  game.totals().kills, game.world.hash());
+      std::string more;
+      if constexpr (requires { game.finish(); }) more = game.finish();
+      std::printf("hits: %d\nkills: %d\nhash: %016" PRIx64 "\n%s", game.totals().hits,
+                  game.totals().kills, game.world.hash(), more.c_str());
     }
     return 0;
   } catch (const std::runtime_error& error) {

@@ -185,6 +185,32 @@ void Window::dots(std::span<const SDL_Point> points, Colour colour) {
   SDL_RenderDrawPoints(renderer_, points.data(), static_cast<int>(points.size()));
 }
 
+void Window::polygon(std::span<const SDL_FPoint> corners, Colour colour) {
+  std::vector<SDL_Vertex> fan;
+  for (std::size_t i = 2; i < corners.size(); ++i) {
+    for (const SDL_FPoint corner : {corners[0], corners[i - 1], corners[i]}) {
+      fan.push_back({corner, colour, {}});
+    }
+  }
+  SDL_RenderGeometry(renderer_, nullptr, fan.data(), static_cast<int>(fan.size()), nullptr, 0);
+}
+
+void Window::stroke(SDL_FPoint from, SDL_FPoint to, float from_radius, float to_radius,
+                    Colour colour) {
+  const int steps = std::max(from_radius, to_radius) > 20 ? 20 : 6;
+  float turn = std::atan2(to.x - from.x, from.y - to.y);
+  std::vector<SDL_FPoint> corners;
+  for (const auto& [end, radius] : {std::pair{from, from_radius}, std::pair{to, to_radius}}) {
+    for (int step = 0; step <= steps; ++step) {
+      const float angle =
+          turn + std::numbers::pi_v<float> * static_cast<float>(step) / static_cast<float>(steps);
+      corners.push_back({end.x + radius * std::cos(angle), end.y + radius * std::sin(angle)});
+    }
+    turn += std::numbers::pi_v<float>;
+  }
+  polygon(corners, colour);
+}
+
 void Window::meter(const SDL_Rect& rect, int value, int full, Colour colour) {
   fill({rect.x - 1, rect.y - 1, rect.w + 2, rect.h + 2}, ink);
   fill(rect, {60, 56, 96, 255});
@@ -208,13 +234,23 @@ void Window::text(std::string_view text, SDL_Point at, Colour colour, int scale)
   }
 }
 
-void Window::zones(std::span<const hs::PlacedZone> zones, int camera_x) {
+void Window::legend(std::initializer_list<std::pair<std::string_view, std::string_view>> keys,
+                    SDL_Point at) {
+  for (const auto& [key, action] : keys) {
+    text(key, at, gold);
+    at.x += letter_width * static_cast<int>(key.size() + 1);
+    text(action, at, grey);
+    at.x += letter_width * static_cast<int>(action.size() + 3);
+  }
+}
+
+void Window::zones(std::span<const hs::PlacedZone> zones, int camera_x, int camera_y) {
   for (const hs::PlacedZone& zone : zones) {
     const Colour colour = colour_of(zone.role);
     SDL_SetRenderDrawColor(renderer_, colour.r, colour.g, colour.b, colour.a);
     const hs::Depth depth = zone.collider.depth();
     const int z = ((depth.back + depth.front) / 2).to_int();
-    std::visit(Tracer{renderer_, {-camera_x, z}}, zone.collider.shape());
+    std::visit(Tracer{renderer_, {-camera_x, z - camera_y}}, zone.collider.shape());
   }
 }
 

@@ -5,9 +5,11 @@
 
 #include <bitset>
 #include <hitspark/query.hpp>
+#include <initializer_list>
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace common {
 
@@ -61,11 +63,18 @@ class Window {
   void draw(const Sheet& sheet, int cell, SDL_Point at, const Look& look = {});
   void fill(const SDL_Rect& rect, Colour colour);
   void dots(std::span<const SDL_Point> points, Colour colour);
+  /// Fills an outline, all of which can be seen from its first corner.
+  void polygon(std::span<const SDL_FPoint> corners, Colour colour);
+  /// Fills two discs and the ground between them.
+  void stroke(SDL_FPoint from, SDL_FPoint to, float from_radius, float to_radius, Colour colour);
   void meter(const SDL_Rect& rect, int value, int full, Colour colour);
   /// Capitals, digits and a little punctuation.
   void text(std::string_view text, SDL_Point at, Colour colour = white, int scale = 1);
+  /// A row of keys, each with what it does.
+  void legend(std::initializer_list<std::pair<std::string_view, std::string_view>> keys,
+              SDL_Point at);
   /// Outlines the zones of a step, coloured by role. A zone's z moves it down the screen.
-  void zones(std::span<const hitspark::PlacedZone> zones, int camera_x = 0);
+  void zones(std::span<const hitspark::PlacedZone> zones, int camera_x = 0, int camera_y = 0);
   /// Shows the frame, and starts the next.
   void present();
 

@@ -1,6 +1,7 @@
 # The manual's C and C++ snippets are regions of the files here and in examples/, so that they are
 # compiled. manual_test.cpp checks that the manual shows them as they are.
 hitspark_add_test(docs SOURCES
+  action_recipes_test.cpp
   analysis_test.cpp
   levels_test.cpp
   loading_test.cpp
@@ -10,6 +11,7 @@ hitspark_add_test(docs SOURCES
   posing_test.cpp
   pushing_test.cpp
   queries_test.cpp
+  recipes_test.cpp
   shapes_test.cpp
   LIBRARIES
   $<TARGET_NAME_IF_EXISTS:hitspark::analysis>
