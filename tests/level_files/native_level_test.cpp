@@ -3,7 +3,7 @@
 namespace hitspark::test {
 namespace {
 
-Result<Level> level_of(const std::string& text) {
+Result<Level> native_level(const std::string& text) {
   return read_level(formats::as_bytes(text), "map");
 }
 
@@ -30,7 +30,7 @@ TEST(NativeLevels, ReadBackEqual) {
     def.tiles.push_back(static_cast<Tile>(i < 70 ? i % 62 : i));
   }
   const Level level = *Level::create(def);
-  EXPECT_EQ(level_of(write_level(level))->fingerprint(), level.fingerprint());
+  EXPECT_EQ(native_level(write_level(level))->fingerprint(), level.fingerprint());
 }
 
 TEST(NativeLevels, OfVersion1KeepTheirMeaning) {
@@ -44,10 +44,10 @@ TEST(NativeLevels, OfVersion1KeepTheirMeaning) {
 
 TEST(NativeLevels, AreRefusedWithTheLineAndTheCause) {
   const auto with = [](const std::string& keys) {
-    return level_of("{\"hitspark_level\": 1,\n" + keys + "}");
+    return native_level("{\"hitspark_level\": 1,\n" + keys + "}");
   };
   constexpr ErrorCode bad = ErrorCode::bad_file;
-  EXPECT_TRUE(fails(level_of(R"({"hitspark_level": 2})"), ErrorCode::unsupported, "newer"));
+  EXPECT_TRUE(fails(native_level(R"({"hitspark_level": 2})"), ErrorCode::unsupported, "newer"));
   EXPECT_TRUE(fails(with(R"("rows": ["#"])"), bad, "tile_size"));
   EXPECT_TRUE(
       fails(with(R"("tile_size": [8, 8], "rows": ["#2"])"), bad, R"(map:2: "2" is no tile)"));
