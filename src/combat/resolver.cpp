@@ -75,6 +75,7 @@ void Resolver::resolve() {
   if ((contacts_.needs & needs::memory) != 0) remember();
   memory_.swings.commit();
   memory_.marks.commit();
+  await_leaving();
 }
 
 void Resolver::drop_strikes_that_clashed() {
@@ -173,8 +174,9 @@ void Resolver::share_out_places(std::span<Contact> of_one_attacker) {
   end_swing(*last_blow);
   for (Contact& contact : of_one_attacker) {
     // It never came to what lies further along its path.
-    const bool beyond =
-        contact.impact.time > last_blow->impact.time || contact.meeting == Meeting::solid;
+    const bool beyond = contact.meeting == Meeting::solid
+                            ? contact.impact.time >= last_blow->impact.time
+                            : contact.impact.time > last_blow->impact.time;
     if (beyond && contact.meeting != Meeting::clash) {
       contact.meeting = Meeting::nothing;
     }
@@ -198,6 +200,10 @@ void Resolver::remember() {
       if (contact.attack->self_destruct) end_swing(contact);
     } else if (contact.meeting == Meeting::sensed_attack) {
       note_mark(contact, Mark::Kind::touch, {});
+    } else if (contact.meeting == Meeting::sensed_body) {
+      entered_.push_back(
+          {.attacker = contacts_.attacker_of(contact).name(),
+           .about = Mark::about_of(0, Mark::Kind::inside, contacts_.target_of(contact).name())});
     } else if (contact.is_strike()) {
       const Terms& terms = reader.of(contact);
       // A repeat that came within its own pause would hold the move for ever.
@@ -210,6 +216,14 @@ void Resolver::remember() {
       if (mark.wait != 1 || mark.counted || after_pause) note_mark(contact, Mark::Kind::hit, mark);
     }
   }
+}
+
+// Only now is it known which touches are reported: one beyond a bullet's end is owed no `leave`.
+void Resolver::await_leaving() {
+  Buffer<Mark>& marks = memory_.marks.items;
+  for (const Mark& entered : entered_)
+    marks[memory_.marks.find(entered) - marks.begin()].reports_leaving = true;
+  entered_.clear();
 }
 
 // A member cannot call `play`, so it is a change of animation that begins its next swing.

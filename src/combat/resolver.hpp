@@ -31,6 +31,7 @@ class Resolver {
   void drop_strikes_past_limits();
   void order_by_time();
   void remember();
+  void await_leaving();
 
   [[nodiscard]] bool loses_on_priority(const Contact& hit) const;
   void share_out_places(std::span<Contact> of_one_attacker);
@@ -46,6 +47,7 @@ class Resolver {
   Buffer<Contact> scratch_;
   Buffer<model::Groups> clashed_;  ///< By party.
   Buffer<Claim> claims_;
+  Buffer<Mark> entered_;  ///< Names the marks of new touches whose sensors report leaving.
 };
 
 }  // namespace hitspark::combat

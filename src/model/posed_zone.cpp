@@ -21,6 +21,7 @@ std::uint8_t needs_of(const Attack& attack) {
   if (attack.priority != 0) bits |= needs::priority;
   if (limited) bits |= needs::limit;
   if (attack.needs_sight) bits |= needs::sight;
+  if (attack.needs_sight || attack.solids == Solids::stop) bits |= needs::every_zone;
   if (limited || attack.repeat != 1 || attack.pause != 0) bits |= needs::memory;
   if (attack.knockdown != 0 || attack.pause != 0 || attack.immunity != 0) bits |= needs::damage;
   return bits;

@@ -39,6 +39,7 @@ inline constexpr std::uint8_t limit = 4;    ///< `max_targets` or `max_hits`.
 inline constexpr std::uint8_t memory = 8;   ///< It may have to be remembered.
 inline constexpr std::uint8_t damage = 16;  ///< It may change health, a timer or a state.
 inline constexpr std::uint8_t sight = 32;
+inline constexpr std::uint8_t every_zone = 64;  ///< A solid may hide the first that it touches.
 }  // namespace needs
 
 /// One zone of one pose.

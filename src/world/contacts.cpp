@@ -41,7 +41,7 @@ HITSPARK_INLINE bool ContactFinder::is_new(const ZonePair& zones, Meeting meetin
   return recall.allows_strike(*zones.seeking.attack, zones.target, is_repeat);
 }
 
-// Returns whether it made a contact with a body.
+// Returns whether it made a contact with a body that no solid can undo.
 HITSPARK_INLINE bool ContactFinder::try_attack(const ZonePair& zones) {
   const auto& [pair, attacker, seeking, target, sought] = zones;
   if (check_attack(attacker, *seeking.attack, target, *sought.zone) != Miss::none) return false;
@@ -57,7 +57,7 @@ HITSPARK_INLINE bool ContactFinder::try_attack(const ZonePair& zones) {
                        : seeking.needs | attacker.needs_as_attacker;
   contact.is_repeat = is_repeat;
   contacts_.add(contact);
-  return sought.role == Role::body;
+  return sought.role == Role::body && (seeking.needs & model::needs::every_zone) == 0;
 }
 
 void ContactFinder::try_clash(const ZonePair& zones) {
@@ -82,6 +82,7 @@ void ContactFinder::try_clash(const ZonePair& zones) {
 void ContactFinder::try_sensor(const ZonePair& zones) {
   const auto& [pair, owner, sensor, body, zone] = zones;
   if (zone.role != Role::body || !owner.is(Party::alive) || !body.is(Party::alive)) return;
+  if (owner.is(Party::destroyed) || body.is(Party::destroyed)) return;
   const bool inside = tests.overlap_now(zones);
   if (!inside && !owner.is(Party::swept) && !body.is(Party::swept) && !sensor.zone->trail) return;
   const bool known = owner.is(Party::known) && body.is(Party::known);
@@ -98,12 +99,10 @@ void ContactFinder::try_sensor(const ZonePair& zones) {
   if (known && (inside || reports_leaving)) {
     world_.memory.marks.note({.attacker = body.name(),
                               .about = Mark::about_of(0, Mark::Kind::inside, owner.name()),
-                              .wait = inside ? Mark::renewed : Mark::renewed - 1,
-                              .reports_leaving = reports_leaving});
+                              .wait = inside ? Mark::renewed : Mark::renewed - 1});
   }
-  if (owner.is(Party::destroyed) || body.is(Party::destroyed)) return;
   Contact touch = contacts_.reversed(contact_of(zones, Meeting::sensed_body, *impact));
-  touch.needs = owner.needs_as_target;
+  touch.needs = owner.needs_as_target | (known && reports_leaving ? model::needs::memory : 0);
   contacts_.add(touch);
 }
 

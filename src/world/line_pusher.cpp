@@ -203,8 +203,8 @@ void LinePusher::add_shifts() {
   share_all();
   for (std::size_t i = 0; i < demands_.size(); ++i) {
     const Demands& demands = demands_[i];
-    bodies_.list[i].shift.x = geometry::fixed(demands.room.allowed(
-        std::int64_t{bodies_.list[i].shift.x.raw()} + demands.rightward - demands.leftward));
+    bodies_.list[i].shift.x +=
+        geometry::fixed(demands.room.allowed(demands.rightward - demands.leftward));
   }
   stop_at_fixed_zones();
 }

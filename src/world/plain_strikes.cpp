@@ -67,6 +67,10 @@ HITSPARK_NOINLINE const Neighbours* strike_each(const WorldState& world, const P
       const int first = std::countr_zero(touching) & 63;
       attack += first / 8;
       body += first % 8;
+      if ((attack->needs & model::needs::every_zone) != 0 && (touching & (touching - 1)) != 0)
+          [[unlikely]] {
+        break;
+      }
     }
     const Corners own(attack->extent, from);
     const Corners other(body->extent, to);

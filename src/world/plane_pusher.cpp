@@ -15,7 +15,7 @@ using geometry::Xy;
 using model::Extent;
 
 // Those that the game has not moved are parted this many more times in a step.
-constexpr int extra_rounds = 4;
+constexpr int extra_rounds = 6;
 
 // Swaps y and z for the plane xz, so that the plane is always that of the first two.
 Vec in_plane(Vec way, Axes axes) { return axes == Axes::xz ? Vec{way.x, way.z, way.y} : way; }
@@ -47,11 +47,15 @@ HITSPARK_INLINE Parting part_circles(const model::Rect& a, const model::Rect& b)
           depth};
 }
 
-HITSPARK_INLINE Parting part_boxes(const model::Rect& a, const model::Rect& b) {
+// In a heap, an overlap counts as its share of their size. By the shortest move alone, tall boxes
+// would only ever part sideways, into one long row.
+HITSPARK_INLINE Parting part_boxes(const model::Rect& a, const model::Rect& b, bool in_a_heap) {
   const Xy gap = doubled_centre(a) - doubled_centre(b);
   const std::int64_t x = std::min(a.right - b.left, b.right - a.left);
   const std::int64_t y = std::min(a.bottom - b.top, b.bottom - a.top);
-  if (x < y) return {{geometry::sign_of(gap.x) * x, 0}, x};
+  const std::int64_t width = (a.right - a.left) + (b.right - b.left);
+  const std::int64_t height = (a.bottom - a.top) + (b.bottom - b.top);
+  if (in_a_heap ? x * height < y * width : x < y) return {{geometry::sign_of(gap.x) * x, 0}, x};
   return {{0, geometry::sign_of(gap.y) * y}, y};
 }
 
@@ -96,7 +100,7 @@ HITSPARK_INLINE std::optional<PlanePusher::Overlap> PlanePusher::overlap_of(
   if (axes == Axes::xy && a_zone.is_circle && b_zone.is_circle) {
     parting = part_circles(p.rect, q.rect);
   } else if (axes == Axes::xz || (a_zone.is_box && b_zone.is_box)) {
-    parting = part_boxes(p.rect, q.rect);
+    parting = part_boxes(p.rect, q.rect, in_a_heap_);
   } else {
     const std::optional<Collider> first = flat(a, a_zone, axes, a.shift);
     const std::optional<Collider> second = flat(b, b_zone, axes, b.shift);
@@ -177,6 +181,7 @@ void PlanePusher::settle_those_at_rest() {
     if (body.motion == Vec{} && body.shift != Vec{}) at_rest_.push_back(i);
   }
   bool crowded = at_rest_.size() > 2;
+  in_a_heap_ = true;
   for (int round = 0; round < extra_rounds && std::exchange(crowded, false); ++round) {
     rects_.clear();
     for (const std::uint32_t i : at_rest_) {
@@ -222,18 +227,24 @@ void PlanePusher::stop_at(PushBody& body, const PushZone& own, const PushBody& o
 
 void PlanePusher::stop_at_fixed_zones() {
   if (bodies_.fixed.empty()) return;
+  const auto way_of = [this](const PushBody& body) {
+    const Extent extent = bodies_.extent_of(body);
+    return united(model::with_path(extent, body.swept ? body.motion : Vec{}),
+                  moved(extent, body.shift));
+  };
   // Sliding along one can lead into another, so it is done twice, in the order of keys.
   for (int round = 0; round < 2; ++round) {
     rects_.clear();
-    for (const PushBody& body : bodies_.list) {
-      const Extent extent = bodies_.extent_of(body);
-      rects_.push_back(projected(united(model::with_path(extent, body.swept ? body.motion : Vec{}),
-                                        moved(extent, body.shift)),
-                                 bodies_.plane));
-    }
+    for (const PushBody& body : bodies_.list)
+      rects_.push_back(projected(way_of(body), bodies_.plane));
     pairs_.clear();
     search_.run(bodies_.fixed_rects.view(), rects_.view(),
                 [this](std::span<const Match> matches) { pairs_.append(matches); });
+    // The search's plane and margins must not decide which are tried in this round.
+    pairs_.erase_if([&](Match pair) {
+      return !overlap(way_of(bodies_.list[pair.query]),
+                      bodies_.extent_of(bodies_.list[bodies_.fixed[pair.rect]]));
+    });
     std::sort(pairs_.begin(), pairs_.end(), [](Match a, Match b) {
       return std::pair(a.query, a.rect) < std::pair(b.query, b.rect);
     });
@@ -250,6 +261,7 @@ void PlanePusher::stop_at_fixed_zones() {
 
 void PlanePusher::add_shifts() {
   demands_.assign(bodies_.list.size(), {});
+  in_a_heap_ = false;
   search_.run_within(bodies_.rects.view(), [this](std::span<const Match> matches) {
     for (const Match match : matches) add_demands(match);
   });

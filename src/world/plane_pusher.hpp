@@ -53,6 +53,7 @@ class PlanePusher {
   Buffer<detect::Match> pairs_;
   Buffer<std::uint32_t> at_rest_;
   Buffer<model::Rect> rects_;
+  bool in_a_heap_ = false;  ///< The extra rounds have begun.
 };
 
 }  // namespace hitspark::world

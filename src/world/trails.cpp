@@ -18,7 +18,8 @@ Shape with_length(const Zone& zone, const Placement& placement) {
 std::optional<detect::Trail> trail_of(const WorldState& world, std::uint32_t slot,
                                       const PosedZone& zone) {
   const Entity& entity = world.entities[slot];
-  if (!entity.has_trail || entity.new_swing || !zone.zone->trail) return std::nullopt;
+  if (!entity.has_trail || !zone.zone->trail) return std::nullopt;
+  if (entity.new_swing && zone.attack != nullptr) return std::nullopt;
   const std::span<const PosedZone> earlier = world.zones_of(slot, entity.pose()).first(zone.index);
   const auto nth = static_cast<std::size_t>(std::count_if(
       earlier.begin(), earlier.end(), [](const PosedZone& z) { return z.zone->trail; }));

@@ -9,7 +9,8 @@
 namespace hitspark::world {
 
 /// The trail of one of an entity's zones. The nth trail zone of one step goes on from the nth of
-/// the step before, unless the entity has since been teleported or begun a new swing.
+/// the step before, unless the entity has since been teleported or, for an attack, begun a new
+/// swing.
 std::optional<detect::Trail> trail_of(const WorldState& world, std::uint32_t slot,
                                       const PosedZone& zone);
 
