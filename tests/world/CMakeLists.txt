@@ -2,6 +2,21 @@ hitspark_add_test(world SOURCES crowds_test.cpp entities_test.cpp fights_test.cp
                   push_test.cpp queries_test.cpp random_fight.cpp rules_test.cpp
                   snapshot_test.cpp)
 
+hitspark_add_test(mechanisms SOURCES
+  mechanisms/bad_input_test.cpp
+  mechanisms/corrections_test.cpp
+  mechanisms/filters_test.cpp
+  mechanisms/games_test.cpp
+  mechanisms/parting_test.cpp
+  mechanisms/proposals_test.cpp
+  mechanisms/sections_test.cpp
+  mechanisms/sliding_test.cpp
+  mechanisms/solids_test.cpp
+  mechanisms/swings_test.cpp
+  mechanisms/zones_test.cpp
+)
+hitspark_compile_by_folder(mechanisms_test)
+
 # referee/ is a plain twin of the World, and refereed/ plays random fights on both.
 hitspark_add_test(referee SOURCES
   referee/calls.cpp

@@ -4,6 +4,7 @@
 
 #include "support/random_shapes.hpp"
 #include "world/arena.hpp"
+#include "world/busy_scene.hpp"
 
 namespace {
 std::size_t allocations = 0;
@@ -82,6 +83,35 @@ TEST(Allocation, NoneInAWarmStepSaveOrRestore) {
   EXPECT_EQ(allocations, warm);
   EXPECT_TRUE(all_succeeded);
   EXPECT_GT(events, 200U);
+}
+
+TEST(Allocation, NoneWithProposalsOwnZonesALevelAndEverySection) {
+  World world = busy_scene();
+  world.record_normals(true);
+  const std::vector<std::byte> start = saved(world);
+  std::vector<std::byte> buffer(10'000);
+  std::vector<Found> found;
+  std::size_t events = 0;
+  bool all_succeeded = true;
+  const auto play = [&] {
+    all_succeeded &= static_cast<bool>(world.restore(start));
+    for (int tick = 0; tick < 12; ++tick) {
+      crack_whip(world, {0, 1}, 12 * tick - 10);
+      world.move({1, 1}, world.get({1, 1})->position + Vec{tick - 4, 3});
+      world.hurt({1, 1}, {1});
+      all_succeeded &= world.carve(*place(Circle{tick * 20, 90, 1})) && world.save(buffer) &&
+                       world.restore(buffer);
+      for (Proposal& hit : world.begin_step()) hit.damage = 2;
+      world.find_along(Ray{{0, 50}, {300, 50}}, {.solids = 1}, found);
+      events += world.finish_step().size();
+    }
+  };
+  play();
+  const std::size_t warm = allocations;
+  play();
+  EXPECT_EQ(allocations, warm);
+  EXPECT_TRUE(all_succeeded);
+  EXPECT_GT(events, 20U);
 }
 
 // With no allocation at all, memory cannot have grown.

@@ -26,6 +26,19 @@ inline ModelDef moving(std::vector<Frame> frames, const Attack& attack = {.damag
   return {.attacks = {attack}, .animations = {{"move", std::move(frames), loop}}};
 }
 
+inline Zone strike(const char* attack, Fixed left = 10, Fixed right = 40) {
+  return {.role = Role::attack, .shape = Box{left, -10, right, 10}, .attack = attack};
+}
+
+/// One frame that never ends, with attacks by name.
+inline ModelDef armed(std::vector<Zone> zones, std::vector<Attack> attacks) {
+  return {.attacks = std::move(attacks), .animations = {{"idle", {{forever, std::move(zones)}}}}};
+}
+
+inline ModelDef pusher(const Shape& shape, int weight = 1, Axes axes = Axes::x) {
+  return still({{.role = Role::push, .shape = shape, .weight = weight, .axes = axes}});
+}
+
 inline const char* name_of(EventKind kind) {
   constexpr const char* names[] = {"hit",  "block", "clash", "touch",
                                    "kill", "leave", "hurt",  "solid"};
@@ -49,9 +62,27 @@ class Arena {
   EntityId operator[](char name) const { return ids_.at(name); }
   [[nodiscard]] EntityInfo info(char name) const { return *world.get(ids_.at(name)); }
 
+  [[nodiscard]] Vec at(char name) const { return info(name).position; }
+  void move_by(char name, Vec way) { world.move(ids_.at(name), at(name) + way); }
+
   /// Such as "hit a>b, kill a>b". A member's index follows its crowd's name.
   std::string step() {
     events = world.step();
+    return told();
+  }
+
+  /// The same in two halves, with `edit` called on each proposal.
+  template <typename Edit>
+  std::string step(Edit edit) {
+    for (Proposal& proposal : world.begin_step()) edit(proposal);
+    const List<const Event> finished = world.finish_step();
+    EXPECT_TRUE(succeeds(finished));
+    events = finished;
+    return told();
+  }
+
+  /// The events of the last step. One that is gone is "?".
+  [[nodiscard]] std::string told() const {
     std::string text;
     for (const Event& event : events) {
       text.append(text.empty() ? "" : ", ").append(name_of(event.kind)).append(" ");
@@ -74,6 +105,7 @@ class Arena {
 
   [[nodiscard]] std::string party(EntityId id, std::uint32_t member) const {
     if (!id) return "";
+    if (!world.get(id)) return "?";
     return static_cast<char>(world.user(id)) + (member == no_member ? "" : std::to_string(member));
   }
 
