@@ -103,6 +103,8 @@ template <typename T>
 class [[nodiscard]] Result {
  public:
   Result(T value) : state_(std::in_place_index<0>, std::move(value)) {}
+  /// Holds a default value.
+  explicit Result(std::in_place_t /*tag*/) : state_(std::in_place_index<0>) {}
   Result(Error error) : state_(std::in_place_index<1>, std::move(error)) {}
 
   /// True on success.

@@ -80,6 +80,16 @@ struct alignas(64) Entity {
     return geometry::within(path, max_reach) ? path : Vec{};
   }
 
+  /// Around its start and its position.
+  [[nodiscard]] model::Extent path() const {
+    const auto low = [](Fixed a, Fixed b) { return std::min(a.raw(), b.raw()); };
+    const auto high = [](Fixed a, Fixed b) { return std::max(a.raw(), b.raw()); };
+    return {{low(start.x, position.x), low(start.y, position.y), high(start.x, position.x),
+             high(start.y, position.y)},
+            low(start.z, position.z),
+            high(start.z, position.z)};
+  }
+
   [[nodiscard]] bool attacks_are_live() const {
     if (is(State::lying)) return false;
     return is(State::blasted) || !(dead || is(State::falling));

@@ -67,7 +67,7 @@ void for_each_extent(const Kernels& kernels, const Side& side, std::size_t first
 /// The two axes that a rectangle stands for.
 enum class Plane : std::uint8_t { xy, xz, zy };
 
-constexpr Rect projected(const Extent& extent, Plane plane) {
+HITSPARK_INLINE constexpr Rect projected(const Extent& extent, Plane plane) {
   const Rect& rect = extent.rect;
   if (plane == Plane::xy) return rect;
   if (plane == Plane::xz) return {rect.left, extent.back, rect.right, extent.front};

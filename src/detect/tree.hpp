@@ -21,7 +21,7 @@ class Tree {
     std::uint32_t member;
   };
 
-  /// Says of an extent that nothing in it is wanted.
+  /// Says of an extent that nothing in it is wanted. Every limit is lower.
   static constexpr std::uint64_t unwanted = UINT64_MAX;
 
   /// Fill this, and then call `build`.
@@ -56,24 +56,31 @@ class Tree {
     const Leaf* leaves = level == 1 ? &leaves_[first] : nullptr;
     const Node* nodes = level == 1 ? nullptr : &nodes_[firsts_[level - 1] + first];
     std::uint64_t scores[fan_out];
-    for (std::size_t i = 0; i < count; ++i) {
-      const Teams present = level == 1 ? Teams{1} << leaves[i].team : nodes[i].teams;
-      scores[i] = (present & teams) == 0 ? unwanted
-                                         : score(level == 1 ? leaves[i].extent : nodes[i].extent);
+    std::size_t children[fan_out];
+    std::size_t wanted = 0;
+    const auto consider = [&, most = limit](std::size_t child, Teams present,
+                                            const model::Extent& extent) {
+      scores[wanted] = score(extent);
+      children[wanted] = child;
+      wanted += static_cast<std::size_t>(((present & teams) != 0) & (scores[wanted] <= most));
+    };
+    if (level == 1) {
+      for (std::size_t i = 0; i < count; ++i)
+        consider(i, Teams{1} << leaves[i].team, leaves[i].extent);
+    } else {
+      for (std::size_t i = 0; i < count; ++i) consider(i, nodes[i].teams, nodes[i].extent);
     }
-    for (;;) {
+    while (wanted > 0) {
       std::size_t best = 0;
-      std::uint64_t least = scores[0];
-      for (std::size_t i = 1; i < count; ++i) {
-        best = scores[i] < least ? i : best;
-        least = std::min(least, scores[i]);
-      }
-      if (least == unwanted || least > limit) return;
-      scores[best] = unwanted;
+      for (std::size_t i = 1; i < wanted; ++i) best = scores[i] < scores[best] ? i : best;
+      if (scores[best] > limit) return;
+      const std::size_t child = children[best];
+      scores[best] = scores[--wanted];
+      children[best] = children[wanted];
       if (level == 1) {
-        see(leaves[best]);
+        see(leaves[child]);
       } else {
-        search_below(level - 1, first + best, teams, limit, score, see);
+        search_below(level - 1, first + child, teams, limit, score, see);
       }
     }
   }

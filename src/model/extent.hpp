@@ -60,9 +60,28 @@ constexpr Extent moved(const Extent& extent, Vec by) {
   return moved(extent, by.x.raw(), by.y.raw(), by.z.raw());
 }
 
+/// Around something of that reach, wherever in `places` it stands.
+constexpr Extent spread(const Extent& reach, const Extent& places) {
+  return {{reach.rect.left + places.rect.left, reach.rect.top + places.rect.top,
+           reach.rect.right + places.rect.right, reach.rect.bottom + places.rect.bottom},
+          reach.back + places.back,
+          reach.front + places.front};
+}
+
+/// Its longest side.
+constexpr std::int32_t length_of(const Extent& extent) {
+  return std::max({extent.rect.right - extent.rect.left, extent.rect.bottom - extent.rect.top,
+                   extent.front - extent.back});
+}
+
 /// Around the whole path of something that came to `end` by that motion.
 constexpr Extent with_path(const Extent& end, Vec motion) {
-  return united(end, moved(end, -motion.x.raw(), -motion.y.raw(), -motion.z.raw()));
+  const std::int32_t x = motion.x.raw();
+  const std::int32_t y = motion.y.raw();
+  const std::int32_t z = motion.z.raw();
+  return spread(end, {{-std::max(x, 0), -std::max(y, 0), -std::min(x, 0), -std::min(y, 0)},
+                      -std::max(z, 0),
+                      -std::min(z, 0)});
 }
 
 constexpr Rect rect_of(const Box& box) {

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "combat/party.hpp"
+#include "detect/upright.hpp"
 #include "geometry/placement.hpp"
 
 namespace hitspark::world {
@@ -25,7 +26,7 @@ class EarliestTouch {
     y_ = Axis(start.top, start.bottom, motion.y.raw());
   }
 
-  std::uint64_t operator()(const Extent& extent) const {
+  HITSPARK_INLINE std::uint64_t operator()(const Extent& extent) const {
     if (!overlap(path_, extent)) return Tree::unwanted;
     const auto [enter_x, leave_x] = x_.times(extent.rect.left, extent.rect.right);
     const auto [enter_y, leave_y] = y_.times(extent.rect.top, extent.rect.bottom);
@@ -65,7 +66,7 @@ class EarliestTouch {
   Axis y_;
 };
 
-std::uint64_t squared_gap(const Extent& extent, Vec point) {
+HITSPARK_INLINE std::uint64_t squared_gap(const Extent& extent, const Vec& point) {
   const auto squared = [](std::int32_t low, std::int32_t high, Fixed at) {
     const std::int64_t gap = std::int64_t{at.raw()} - std::min(std::max(at.raw(), low), high);
     return static_cast<std::uint64_t>(gap * gap);
@@ -89,72 +90,96 @@ Finder::Finder(WorldState& world, QueryIndex& index, const Filter& filter)
   if (sees_any_) index.prepare(filter);
 }
 
-std::uint32_t Finder::key_of(const Found& found) const {
+std::uint32_t Finder::key_of(const Met& found) const {
   if (found.member == no_member) return 0;
-  return detect::read(world_.crowds.find(found.entity.slot)->key, found.member, found.member);
+  return detect::read(world_.crowds.find(found.slot)->key, found.member, found.member);
 }
 
-bool Finder::precedes(const Found& a, const Found& b) const {
+bool Finder::precedes(const Met& a, const Met& b) const {
   if (a.time != b.time) return a.time < b.time;
-  if (a.entity != b.entity) {
-    return world_.entities.order_of(a.entity.slot) < world_.entities.order_of(b.entity.slot);
+  if (a.slot != b.slot) {
+    return world_.entities.order_of(a.slot) < world_.entities.order_of(b.slot);
   }
   return std::pair(key_of(a), a.member) < std::pair(key_of(b), b.member);
 }
 
 // The tests that cost more, which are left until something would be found.
-bool Finder::is_excepted(const Found& found) const {
+bool Finder::is_excepted(const Met& found) const {
   for (const Found& other : filter_.except) {
-    if (other.entity == found.entity &&
+    if (other.entity == world_.entities.id_of(found.slot) &&
         (other.member == found.member || other.member == no_member)) {
       return true;
     }
   }
   return found.member != no_member && !filter_.include_dead &&
-         detect::given(world_.crowds.find(found.entity.slot)->key) &&
-         world_.is_destroyed(found.entity.slot, key_of(found));
+         detect::given(world_.crowds.find(found.slot)->key) &&
+         world_.is_destroyed(found.slot, key_of(found));
 }
 
-HITSPARK_INLINE std::optional<Finder::Seen> Finder::look_at(std::uint32_t slot,
-                                                            std::uint32_t member) const {
+HITSPARK_INLINE bool Finder::allows(std::uint32_t slot) const {
   const Entity& entity = world_.entities[slot];
-  const EntityId id{slot, entity.generation};
-  if ((filter_.teams >> entity.team & 1) == 0 || id == filter_.ignore || entity.removed ||
-      (entity.dead && !filter_.include_dead)) {
-    return std::nullopt;
-  }
-  detect::Stance stance = member == no_member
-                              ? standing_still(world_, slot)
-                              : stance_of(world_.side_of(slot, *world_.crowds.find(slot)), member);
-  stance.motion = {};
-  return Seen{{id, member}, stance, world_.zones_of(slot, stance.pose)};
+  return (filter_.teams >> entity.team & 1) != 0 &&
+         EntityId{slot, entity.generation} != filter_.ignore && !entity.removed &&
+         (!entity.dead || filter_.include_dead);
 }
 
-std::optional<Found> Finder::touch(const Collider& probe, bool swept, std::uint32_t slot,
-                                   std::uint32_t member) const {
-  const std::optional<Seen> seen = look_at(slot, member);
-  if (!seen) return std::nullopt;
-  const Extent path = model::with_path(model::extent_of(probe), probe.motion());
-  std::optional<Found> first;
-  for (const PosedZone& zone : seen->zones) {
-    if (zone.role != filter_.role) continue;
-    if (!seen->stance.reshaped && !overlap(path, moved(zone.extent, seen->stance.position)))
-      continue;
-    const std::optional<Collider> collider = collider_of(seen->stance, *zone.zone);
-    if (!collider) continue;
-    std::optional<Impact> impact;
-    if (swept) {
-      impact = sweep(probe, *collider);
-    } else if (const std::optional<Vec> point = contact(probe, *collider)) {
-      impact = Impact{end_of_tick, *point};
-    }
-    if (impact && (!first || impact->time < first->time)) {
-      first = {seen->found.entity, member, zone.index, impact->point, impact->time};
-      first->normal = swept ? *sweep_normal(probe, *collider)
-                            : geometry::contact_normal_unchecked(probe, *collider);
-    }
+HITSPARK_INLINE detect::Stance Finder::stance_of(std::uint32_t slot, std::uint32_t member) const {
+  if (member == no_member) return standing_still(world_, slot);
+  detect::Stance stance =
+      detect::stance_of(world_.side_of(slot, *world_.crowds.find(slot)), member);
+  stance.motion = {};
+  return stance;
+}
+
+// Tuned: a time or a miss that needs no Collider, for two circles and an upright zone's bounds.
+HITSPARK_INLINE std::optional<std::uint32_t> Finder::time_of_touch(const Collider& probe,
+                                                                   bool swept,
+                                                                   const detect::Stance& stance,
+                                                                   const PosedZone& zone) {
+  const Vec motion = probe.motion();
+  const detect::Upright own{model::extent_of(probe), std::holds_alternative<Circle>(probe.shape())};
+  const detect::Upright other{moved(zone.extent, stance.position), zone.is_circle};
+  if (!stance.reshaped && !overlap(model::with_path(own.extent, motion), other.extent))
+    return std::nullopt;
+  if (!stance.reshaped && own.is_circle && other.is_circle && motion.z == 0) {
+    if (!swept) return touches(own, other) ? std::optional(end_of_tick) : std::nullopt;
+    const geometry::Instant instant =
+        first_touch(own.disc(), other.disc(), geometry::xy(motion.x, motion.y));
+    return instant != geometry::never ? std::optional(geometry::public_time(instant))
+                                      : std::nullopt;
   }
-  return first && !is_excepted(*first) ? first : std::nullopt;
+  const std::optional<Collider> collider = collider_of(stance, *zone.zone);
+  if (!collider) return std::nullopt;
+  if (swept) return geometry::sweep_time(probe, *collider);
+  return overlaps(probe, *collider) ? std::optional(end_of_tick) : std::nullopt;
+}
+
+std::optional<Finder::Met> Finder::touch(const Collider& probe, bool swept, std::uint32_t slot,
+                                         std::uint32_t member) const {
+  if (!allows(slot)) return std::nullopt;
+  const detect::Stance stance = stance_of(slot, member);
+  Met first{slot, member, UINT32_MAX, 0};
+  for (const PosedZone& zone : world_.zones_of(slot, stance.pose)) {
+    if (zone.role != filter_.role) continue;
+    const std::uint32_t time = time_of_touch(probe, swept, stance, zone).value_or(UINT32_MAX);
+    if (time < first.time) first = {slot, member, time, zone.index};
+  }
+  return first.time != UINT32_MAX && !is_excepted(first) ? std::optional(first) : std::nullopt;
+}
+
+// The point and the normal are worked out only for what is reported.
+Found Finder::describe(const Collider& probe, bool swept, const Met& met) const {
+  const detect::Stance stance = stance_of(met.slot, met.member);
+  const Zone& zone = *world_.zones_of(met.slot, stance.pose)[met.zone].zone;
+  const Collider collider = geometry::place_unchecked(zone.shape, placement_of(stance, zone));
+  return {
+      .entity = world_.entities.id_of(met.slot),
+      .member = met.member,
+      .zone = static_cast<std::uint16_t>(met.zone),
+      .point = swept ? sweep(probe, collider)->point : geometry::contact_unchecked(probe, collider),
+      .time = met.time,
+      .normal = swept ? *sweep_normal(probe, collider)
+                      : geometry::contact_normal_unchecked(probe, collider)};
 }
 
 std::optional<Found> Finder::first_solid(const Collider& probe) const {
@@ -164,20 +189,21 @@ std::optional<Found> Finder::first_solid(const Collider& probe) const {
 }
 
 void Finder::find_all(const Collider& probe, bool swept, std::vector<Found>& found) {
-  const auto earlier = static_cast<std::ptrdiff_t>(found.size());
+  Buffer<Met>& all = index_.met;
+  all.clear();
   const std::optional<Found> wall = swept ? first_solid(probe) : std::nullopt;
   const std::uint64_t latest = wall ? wall->time : end_of_tick;
   const auto see = [&](std::uint32_t slot, std::uint32_t member) {
-    const std::optional<Found> met = touch(probe, swept, slot, member);
-    if (met && met->time <= latest) found.push_back(*met);
+    const std::optional<Met> met = touch(probe, swept, slot, member);
+    if (met && met->time <= latest) all.push_back(*met);
   };
   const auto overlapping = [own = model::extent_of(probe)](const Extent& extent) {
     return overlap(own, extent) ? 0 : Tree::unwanted;
   };
   if (sees_any_ && swept) index_.search(filter_, latest, EarliestTouch(probe), see);
   if (sees_any_ && !swept) index_.search(filter_, 0, overlapping, see);
-  std::sort(found.begin() + earlier, found.end(),
-            [this](const Found& a, const Found& b) { return precedes(a, b); });
+  std::sort(all.begin(), all.end(), [this](const Met& a, const Met& b) { return precedes(a, b); });
+  for (const Met& met : all) found.push_back(describe(probe, swept, met));
 
   if (wall) found.push_back(*wall);
   if (swept || filter_.solids == 0 || !world_.level) return;
@@ -191,41 +217,45 @@ void Finder::find_all(const Collider& probe, bool swept, std::vector<Found>& fou
 }
 
 std::optional<Found> Finder::find_first(const Collider& probe) {
-  std::optional<Found> first = first_solid(probe);
-  std::uint64_t latest = first ? first->time : end_of_tick;
+  const std::optional<Found> wall = first_solid(probe);
+  std::uint64_t latest = wall ? wall->time : end_of_tick;
+  std::optional<Met> first;
   const auto see = [&](std::uint32_t slot, std::uint32_t member) {
-    const std::optional<Found> met = touch(probe, true, slot, member);
-    if (!met || met->time > latest || (first && !first->solid && precedes(*first, *met))) return;
+    const std::optional<Met> met = touch(probe, true, slot, member);
+    if (!met || met->time > latest || (first && precedes(*first, *met))) return;
     first = met;
     latest = met->time;
   };
   if (sees_any_) index_.search(filter_, latest, EarliestTouch(probe), see);
-  return first;
+  return first ? describe(probe, true, *first) : wall;
 }
 
 std::optional<Found> Finder::find_nearest(Vec point) {
-  std::optional<Found> nearest;
+  std::optional<Met> nearest;
   std::uint64_t least =
       filter_.within ? combat::squared_distance({*filter_.within}, {}) : UINT64_MAX - 1;
   const auto see = [&](std::uint32_t slot, std::uint32_t member) {
     if (member == no_member &&
-        combat::squared_distance(point, world_.entities[slot].position) > least) {
+        combat::squared_distance(point, world_.entities[slot].position) > least)
+      return;
+    const detect::Stance stance = stance_of(slot, member);
+    const std::uint64_t distance = combat::squared_distance(point, stance.position);
+    if (distance > least || !allows(slot)) return;
+    for (const PosedZone& zone : world_.zones_of(slot, stance.pose)) {
+      if (zone.role != filter_.role) continue;
+      const Met met{slot, member, end_of_tick, zone.index};
+      if (is_excepted(met) || (nearest && distance == least && precedes(*nearest, met))) return;
+      nearest = met;
+      least = distance;
       return;
     }
-    std::optional<Seen> seen = look_at(slot, member);
-    if (!seen) return;
-    const std::uint64_t distance = combat::squared_distance(point, seen->stance.position);
-    const auto zone =
-        std::find_if(seen->zones.begin(), seen->zones.end(),
-                     [&](const PosedZone& posed) { return posed.role == filter_.role; });
-    if (distance > least || zone == seen->zones.end() || is_excepted(seen->found)) return;
-    if (nearest && distance == least && precedes(*nearest, seen->found)) return;
-    nearest = {seen->found.entity, member, zone->index, seen->stance.position};
-    least = distance;
   };
-  const auto score = [point](const Extent& extent) { return squared_gap(extent, point); };
+  const auto score = [&point](const Extent& extent) { return squared_gap(extent, point); };
   if (sees_any_) index_.search(filter_, least, score, see);
-  return nearest;
+  if (!nearest) return std::nullopt;
+  return Found{world_.entities.id_of(nearest->slot), nearest->member,
+               static_cast<std::uint16_t>(nearest->zone),
+               stance_of(nearest->slot, nearest->member).position};
 }
 
 }  // namespace hitspark::world

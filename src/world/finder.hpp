@@ -19,20 +19,21 @@ class Finder {
   std::optional<Found> find_nearest(Vec point);
 
  private:
-  /// An entity or a member that the filter allows.
-  struct Seen {
-    Found found;
-    detect::Stance stance;
-    std::span<const PosedZone> zones;
-  };
+  using Met = QueryIndex::Met;
 
-  [[nodiscard]] std::optional<Seen> look_at(std::uint32_t slot, std::uint32_t member) const;
-  [[nodiscard]] std::optional<Found> touch(const Collider& probe, bool swept, std::uint32_t slot,
-                                           std::uint32_t member) const;
+  [[nodiscard]] bool allows(std::uint32_t slot) const;
+  [[nodiscard]] bool is_excepted(const Met& found) const;
+  [[nodiscard]] std::uint32_t key_of(const Met& found) const;
+  [[nodiscard]] bool precedes(const Met& a, const Met& b) const;
+  [[nodiscard]] detect::Stance stance_of(std::uint32_t slot, std::uint32_t member) const;
+
+  static std::optional<std::uint32_t> time_of_touch(const Collider& probe, bool swept,
+                                                    const detect::Stance& stance,
+                                                    const PosedZone& zone);
+  [[nodiscard]] std::optional<Met> touch(const Collider& probe, bool swept, std::uint32_t slot,
+                                         std::uint32_t member) const;
+  [[nodiscard]] Found describe(const Collider& probe, bool swept, const Met& met) const;
   [[nodiscard]] std::optional<Found> first_solid(const Collider& probe) const;
-  [[nodiscard]] bool is_excepted(const Found& found) const;
-  [[nodiscard]] std::uint32_t key_of(const Found& found) const;
-  [[nodiscard]] bool precedes(const Found& a, const Found& b) const;
 
   WorldState& world_;
   QueryIndex& index_;

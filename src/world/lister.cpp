@@ -21,10 +21,9 @@ bool may_seek(const Entity& entity) {
 }
 
 // A path this short is simply added to its rectangle.
-bool is_short(Vec motion) {
-  constexpr Fixed far = 64;
-  return geometry::within(motion, far);
-}
+constexpr Fixed short_path = 64;
+
+bool is_short(Vec motion) { return geometry::within(motion, short_path); }
 
 // Writes rectangles straight into a list that has room for them.
 class Writer {
@@ -178,10 +177,10 @@ void Lister::add_usual_entities(std::span<const std::uint32_t> slots) {
       is_usual_model = !data.has_sparse_outline && !data.def.allegiance.hits &&
                        world_.rules.rules == Rules::standard;
     }
-    const Vec motion = with_paths ? entity.motion() : Vec{};
+    const Extent path = with_paths ? entity.path() : moved(Extent{}, entity.position);
     if (!entity.solo || entity.dead || entity.own_hits || entity.reshaped || entity.has_own_zones ||
         entity.has_trail || (entity.states & ~harmless_states) != 0 || !is_usual_model ||
-        !is_short(motion)) [[unlikely]] {
+        (with_paths && length_of(path) > short_path.raw())) [[unlikely]] {
       if (!entity.solo) {
         next += number_members(slot, next);
       } else if (!entity.dead || entity.is(State::blasted)) {
@@ -194,7 +193,7 @@ void Lister::add_usual_entities(std::span<const std::uint32_t> slots) {
     const auto placed = [&](const Outline& outline) {
       if constexpr (still_and_flat)
         return moved(outline.extent.rect, entity.position.x.raw(), entity.position.y.raw());
-      return projected(model::with_path(moved(outline.extent, entity.position), motion), plane);
+      return projected(spread(outline.extent, path), plane);
     };
     if (seeking_outlines != nullptr && seeking_outlines[pose].fill != Outline::Fill::empty) {
       const Teams hits = world_.rules.team_hits[entity.team];

@@ -139,7 +139,7 @@ std::optional<PlanePusher::Overlap> PlanePusher::deepest_overlap(const PushBody&
 }
 
 // Returns whether the two overlap.
-HITSPARK_INLINE bool PlanePusher::add_demands(Match pair) {
+bool PlanePusher::add_demands(Match pair) {
   const PushBody& a = bodies_.list[pair.rect];
   const PushBody& b = bodies_.list[pair.query];
   const std::optional<Overlap> overlap =
@@ -155,6 +155,38 @@ HITSPARK_INLINE bool PlanePusher::add_demands(Match pair) {
   demand(demands_[pair.rect], 1, overlap->weights[1]);
   demand(demands_[pair.query], -1, overlap->weights[0]);
   return true;
+}
+
+// Tuned: `add_demands` in the first round, for two flat circles of one weight.
+void PlanePusher::add_first_demands(std::span<Match> pairs) {
+  const model::Rect* rects = bodies_.rects.begin();
+  const std::int32_t* weights = discs_.begin();
+  const bool rects_are_bounds = bodies_.plane == detect::Plane::xy && !bodies_.any_swept;
+  std::size_t count = 0;
+  for (const Match pair : pairs) {
+    const model::Rect& a = rects[pair.rect];
+    const model::Rect& b = rects[pair.query];
+    const Xy gap = doubled_centre(a) - doubled_centre(b);
+    const std::int64_t reach = (a.right - a.left) + (b.right - b.left);
+    if (!rects_are_bounds || weights[pair.rect] == 0 || weights[pair.rect] != weights[pair.query] ||
+        gap == Xy{0, 0}) [[unlikely]] {
+      add_demands(pair);
+      continue;
+    }
+    pairs[count] = pair;
+    count += dot(gap, gap) < reach * reach ? 1 : 0;
+  }
+  for (const Match pair : pairs.first(count)) {
+    const auto [way, depth] = part_circles(rects[pair.rect], rects[pair.query]);
+    const Xy half{part_of(way.x, 1, 2), part_of(way.y, 1, 2)};
+    for (const auto& [body, side] : {std::pair(pair.rect, 1), std::pair(pair.query, -1)}) {
+      Demands& demands = demands_[body];
+      demands.sum[0] += side * half.x;
+      demands.sum[1] += side * half.y;
+      demands.deepest = std::max(demands.deepest, static_cast<std::int32_t>(depth));
+      ++demands.count;
+    }
+  }
 }
 
 // The pushes add up. In a crush their sum would overshoot, so it counts for four of them at most,
@@ -262,9 +294,15 @@ void PlanePusher::stop_at_fixed_zones() {
 void PlanePusher::add_shifts() {
   demands_.assign(bodies_.list.size(), {});
   in_a_heap_ = false;
-  search_.run_within(bodies_.rects.view(), [this](std::span<const Match> matches) {
-    for (const Match match : matches) add_demands(match);
-  });
+  discs_.clear();
+  for (const PushBody& body : bodies_.list) {
+    const PushZone& zone = body.first;
+    const bool is_disc = body.count == 1 && zone.is_circle && zone.axes == Axes::xy &&
+                         (zone.extent.back | zone.extent.front) == 0;
+    discs_.push_back(is_disc ? zone.weight : 0);
+  }
+  search_.run_within(bodies_.rects.view(),
+                     [this](std::span<Match> matches) { add_first_demands(matches); });
   for (std::uint32_t body = 0; body < bodies_.list.size(); ++body) meet_demands(body);
   settle_those_at_rest();
   stop_at_fixed_zones();

@@ -35,6 +35,7 @@ class PlanePusher {
                                                   const PushBody& b, const PushZone& b_zone) const;
   [[nodiscard]] std::optional<Overlap> deepest_overlap(const PushBody& a, const PushBody& b) const;
   bool add_demands(detect::Match pair);
+  void add_first_demands(std::span<detect::Match> pairs);
 
   void meet_demands(std::uint32_t body);
   void settle_those_at_rest();
@@ -49,7 +50,8 @@ class PlanePusher {
   const WorldState& world_;
   PushBodies& bodies_;
   detect::RectSearch& search_;
-  Buffer<Demands> demands_;  ///< By body.
+  Buffer<Demands> demands_;     ///< By body.
+  Buffer<std::int32_t> discs_;  ///< By body: its weight if it is one flat circle, and else 0.
   Buffer<detect::Match> pairs_;
   Buffer<std::uint32_t> at_rest_;
   Buffer<model::Rect> rects_;

@@ -13,8 +13,8 @@ struct PushZone {
   model::Extent extent;  ///< Exact.
   std::int32_t weight;
   Axes axes;
-  bool is_box : 1;  ///< And upright, as is a circle here.
-  bool is_circle : 1;
+  bool is_box;  ///< And upright, as is a circle here.
+  bool is_circle;
   const Zone* zone;
 };
 
@@ -55,7 +55,7 @@ struct PushBodies {
   Buffer<model::Rect> fixed_rects;
   Buffer<std::uint32_t> fixed;
 
-  std::uint8_t movable_axes = 0;  ///< A bit for the Axes of each zone that has weight.
+  std::uint32_t movable_axes = 0;  ///< A bit for the Axes of each zone that has weight.
   bool any_swept = false;
 
   [[nodiscard]] const PushZone& zone(const PushBody& body, std::size_t n) const {

@@ -44,8 +44,7 @@ HITSPARK_INLINE void Pusher::place(PushBody& body) {
     zone.is_circle = upright && posed.is_circle;
     zone.zone = posed.zone;
     body.has_fixed |= zone.weight == 0;
-    if (zone.weight != 0)
-      bodies_.movable_axes |= static_cast<std::uint8_t>(1 << static_cast<int>(zone.axes));
+    if (zone.weight != 0) bodies_.movable_axes |= 1U << static_cast<int>(zone.axes);
   }
 }
 
@@ -82,44 +81,119 @@ HITSPARK_INLINE Vec Pusher::slide(const PushBody& body, Vec from, Vec displaceme
   return {geometry::fixed(allowed.x), geometry::fixed(allowed.y), displacement.z};
 }
 
-HITSPARK_INLINE void Pusher::shift(const PushBody& body, Vec by) {
+HITSPARK_INLINE void Pusher::shift(const PushBody& body, const Vec& by) {
   const auto moved = [](Fixed at, Fixed step) {
     return geometry::fixed(std::clamp<std::int64_t>(std::int64_t{at.raw()} + step.raw(),
                                                     -max_position.raw(), max_position.raw()));
   };
-  world_.entities[body.slot].position = {moved(body.position.x, by.x), moved(body.position.y, by.y),
-                                         moved(body.position.z, by.z)};
+  Vec& position = world_.entities[body.slot].position;
+  position.x = moved(body.position.x, by.x);
+  position.y = moved(body.position.y, by.y);
+  position.z = moved(body.position.z, by.z);
 }
 
-// On the way, each is stopped by solids and brought between the walls. Solids hold the dead too.
+// Tuned: `place` and `slide` for one upright zone with weight, that comes near no solid. Returns
+// false, having done nothing, for any other.
+HITSPARK_INLINE bool Pusher::place_plainly(const Entity& entity, PushBody& body) {
+  const std::span<const PosedZone> zones =
+      world_.rules.models[entity.model]->table(Role::push).of(entity.pose());
+  const model::Extent path = entity.path();
+  if (zones.size() != 1 || entity.reshaped || entity.has_own_zones || entity.dead ||
+      length_of(path) > max_reach.raw())
+    return false;
+  const PosedZone& posed = zones[0];
+  const Zone& zone = *posed.zone;
+  const model::Rect swept = spread(posed.extent, path).rect;
+  if (!(posed.is_box || posed.is_circle) || zone.weight == 0 || swept.left < world_.walls.left ||
+      swept.right > world_.walls.right ||
+      (world_.level && !world_.level->surely_clear({{swept.left - 1, swept.top - 1},
+                                                    {swept.right + 1, swept.bottom + 1}}))) {
+    return false;
+  }
+  const auto less = [](Fixed a, Fixed b) { return Fixed::from_raw(a.raw() - b.raw()); };
+  body.first.extent = model::moved(posed.extent, entity.position);
+  body.first.weight = zone.weight;
+  body.first.axes = zone.axes;
+  body.first.is_box = posed.is_box;
+  body.first.is_circle = posed.is_circle;
+  body.first.zone = &zone;
+  body.count = 1;
+  body.has_fixed = false;
+  body.swept = entity.is(State::swept);
+  body.position = entity.position;
+  body.motion.x = less(entity.position.x, entity.start.x);
+  body.motion.y = less(entity.position.y, entity.start.y);
+  body.motion.z = less(entity.position.z, entity.start.z);
+  body.shift = {};
+  bodies_.movable_axes |= 1U << static_cast<int>(zone.axes);
+  return true;
+}
+
+// Stops it at solids, which hold the dead too, and brings it between the walls. Returns whether it
+// is to push.
+HITSPARK_NOINLINE bool Pusher::place_and_hold(PushBody& body) {
+  body.others = static_cast<std::uint32_t>(bodies_.other_zones.size());
+  place(body);
+  if (body.count == 0) return false;
+  const auto correct = [&](Vec by) {
+    if (is_zero(by)) return;
+    shift(body, by);
+    place(body);
+  };
+  if (world_.level) correct(slide(body, Vec{} - body.motion, body.motion) - body.motion);
+  if (world_.entities[body.slot].dead) return false;
+  const Vec inside{geometry::fixed(bodies_.room_between(world_.walls, body).allowed(0))};
+  if (inside.x != 0)
+    correct(geometry::within(inside, max_reach) ? slide(body, {}, inside) : inside);
+  return true;
+}
+
 void Pusher::list_bodies() {
+  constexpr std::size_t ahead = 8;
   bodies_.list.clear();
   bodies_.other_zones.clear();
   bodies_.movable_axes = 0;
   bodies_.any_swept = false;
-  const bool has_walls = world_.walls.left != Walls{}.left || world_.walls.right != Walls{}.right;
-  for (const std::uint32_t slot : world_.entities.by_key()) {
-    const Entity& entity = world_.entities[slot];
+  const std::span<const std::uint32_t> slots = world_.entities.by_key();
+  for (std::size_t i = 0; i < slots.size(); ++i) {
+    if (i + ahead < slots.size()) base::prefetch(&world_.entities[slots[i + ahead]]);
+    const Entity& entity = world_.entities[slots[i]];
     if ((entity.uses & model::uses::pushing) == 0 || (entity.dead && !world_.level)) continue;
     PushBody& body = *bodies_.list.room_for(1);
-    body.slot = slot;
-    body.others = static_cast<std::uint32_t>(bodies_.other_zones.size());
-    place(body);
-    if (body.count == 0) continue;
-    const auto correct = [&](Vec by) {
-      if (is_zero(by)) return;
-      shift(body, by);
-      place(body);
-    };
-    if (world_.level) correct(slide(body, Vec{} - body.motion, body.motion) - body.motion);
-    if (entity.dead) continue;
-    if (has_walls) {
-      const Vec inside{geometry::fixed(bodies_.room_between(world_.walls, body).allowed(0))};
-      if (inside.x != 0)
-        correct(geometry::within(inside, max_reach) ? slide(body, {}, inside) : inside);
-    }
-    bodies_.any_swept |= body.swept;
+    body.slot = slots[i];
+    if (!place_plainly(entity, body) && !place_and_hold(body)) continue;
+    bodies_.any_swept |= entity.is(State::swept);
     bodies_.list.end_at(&body + 1);
+  }
+}
+
+HITSPARK_NOINLINE void Pusher::shift_within_bounds(const PushBody& body) {
+  Vec by = body.shift;
+  by.x = geometry::fixed(bodies_.room_between(world_.walls, body).allowed(by.x.raw()));
+  if (world_.level)
+    by = slide(
+        body, {},
+        {std::clamp(by.x, -max_reach, max_reach), std::clamp(by.y, -max_reach, max_reach), by.z});
+  shift(body, by);
+}
+
+void Pusher::apply_shifts() {
+  for (const PushBody& body : bodies_.list) {
+    // Tuned: most have nothing near that could stop them, and moving by nothing does no harm.
+    const std::int64_t x = body.shift.x.raw();
+    const std::int64_t y = body.shift.y.raw();
+    const model::Rect& rect = body.first.extent.rect;
+    const geometry::Area swept{
+        {rect.left + std::min<std::int64_t>(x, 0) - 1, rect.top + std::min<std::int64_t>(y, 0) - 1},
+        {rect.right + std::max<std::int64_t>(x, 0) + 1,
+         rect.bottom + std::max<std::int64_t>(y, 0) + 1}};
+    if (body.count == 1 && swept.low.x >= world_.walls.left && swept.high.x <= world_.walls.right &&
+        (!world_.level || (geometry::within(body.shift, max_reach) &&
+                           world_.level->surely_clear(swept)))) [[likely]] {
+      shift(body, body.shift);
+    } else if (!is_zero(body.shift)) {
+      shift_within_bounds(body);
+    }
   }
 }
 
@@ -134,9 +208,13 @@ void Pusher::list_rects() {
   bodies_.fixed_rects.clear();
   bodies_.fixed.clear();
   for (std::uint32_t i = 0; i < list.size(); ++i) {
-    const model::Extent extent = bodies_.extent_of(list[i]);
-    rects[i] =
-        projected(bodies_.any_swept ? model::with_path(extent, list[i].motion) : extent, plane);
+    if (list[i].count == 1 && !bodies_.any_swept) [[likely]] {
+      rects[i] = projected(list[i].first.extent, plane);
+    } else {
+      rects[i] = projected(
+          model::with_path(bodies_.extent_of(list[i]), bodies_.any_swept ? list[i].motion : Vec{}),
+          plane);
+    }
     if (!list[i].has_fixed) continue;
     bodies_.fixed.push_back(i);
     bodies_.fixed_rects.push_back(rects[i]);
@@ -174,19 +252,10 @@ void Pusher::push() {
   if (!world_.entities.any_uses(model::uses::pushing)) return;
   list_bodies();
   list_rects();
-  const unsigned axes = bodies_.movable_axes;
+  const std::uint32_t axes = bodies_.movable_axes;
   if (axes > 1) plane_.add_shifts();
   if ((axes & 1) != 0 || std::popcount(axes) > 1) line_.add_shifts();
-  for (const PushBody& body : bodies_.list) {
-    if (is_zero(body.shift)) continue;
-    Vec by = body.shift;
-    by.x = geometry::fixed(bodies_.room_between(world_.walls, body).allowed(by.x.raw()));
-    if (world_.level)
-      by = slide(
-          body, {},
-          {std::clamp(by.x, -max_reach, max_reach), std::clamp(by.y, -max_reach, max_reach), by.z});
-    shift(body, by);
-  }
+  apply_shifts();
   report_touches();
 }
 

@@ -29,9 +29,13 @@ class Pusher {
 
   void list_bodies();
   void place(PushBody& body);
+  bool place_plainly(const Entity& entity, PushBody& body);
+  bool place_and_hold(PushBody& body);
   void list_rects();
   [[nodiscard]] Vec slide(const PushBody& body, Vec from, Vec displacement);
-  void shift(const PushBody& body, Vec by);
+  void shift(const PushBody& body, const Vec& by);
+  void shift_within_bounds(const PushBody& body);
+  void apply_shifts();
   void report_touches();
 
   WorldState& world_;

@@ -90,6 +90,19 @@ void QueryIndex::index_entities(const Filter& filter) {
   world_.entities.for_each([&](std::uint32_t slot) {
     const Entity& entity = world_.entities[slot];
     if (!entity.solo || entity.removed || (entity.dead && !filter.include_dead)) return;
+    const ModelData& model = world_.model_of(slot);
+    if (!entity.reshaped && !entity.has_own_zones && !entity.flip_due) [[likely]] {
+      if (!model.has(choice) ||
+          model.outline(choice, entity.pose()).fill == model::Outline::Fill::empty)
+        return;
+      detect::Tree::Leaf* leaf = leaves.room_for(1);
+      leaf->extent =
+          moved(united(model.outline(choice, entity.pose()).extent, {}), entity.position);
+      leaf->slot = slot & 0xFFFFFF;
+      leaf->team = entity.team;
+      leaf->member = no_member;
+      return leaves.end_at(leaf + 1);
+    }
     const detect::Stance stance = standing_still(world_, slot);
     const model::Outline outline = world_.outline_of(slot, stance.pose, choice);
     if (outline.fill == model::Outline::Fill::empty) return;

@@ -49,7 +49,17 @@ class QueryIndex {
         [&](const detect::Tree::Leaf& leaf) { see(leaf.slot, leaf.member); });
   }
 
-  std::vector<SolidHit> solids;  ///< Working memory for whoever searches.
+  /// An entity or a member that a query met, and with which zone and when.
+  struct Met {
+    std::uint32_t slot;
+    std::uint32_t member;
+    std::uint32_t time;
+    std::uint32_t zone;
+  };
+
+  // Working memory for whoever searches.
+  Buffer<Met> met;
+  std::vector<SolidHit> solids;
 
  private:
   /// The game may write to a crowd's arrays between two queries, so they are compared with a copy.

@@ -98,7 +98,8 @@ struct WorldState {
   }
 
   /// An entity's zones in a pose: its frame's, and then its own.
-  [[nodiscard]] std::span<const PosedZone> zones_of(std::uint32_t slot, std::uint32_t pose) const {
+  [[nodiscard]] HITSPARK_INLINE std::span<const PosedZone> zones_of(std::uint32_t slot,
+                                                                    std::uint32_t pose) const {
     if (!entities[slot].has_own_zones) return model_of(slot).all_zones.of(pose);
     return own_zones[slot].with_those_of(model_of(slot), pose);
   }
