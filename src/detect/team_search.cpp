@@ -55,22 +55,32 @@ void TeamSearch::pair_up(Part seekers, Part targets) {
     for (const Run& run : targets.runs)
       all_meet = all_meet && may_meet(seekers.runs[i].label, run.label);
   }
-  const auto keep = [=, this](std::span<const Match> matches) {
-    Neighbours* out =
-        found_->room_for(std::max(matches.size(), found_->size() / 4));  // So that it seldom moves.
-    if (all_meet) {
-      for (const Match match : matches)
-        *out++ = {seeker_owners[match.query], target_owners[match.rect]};
-    } else {
-      for (const Match match : matches) {
-        *out = {seeker_owners[match.query], target_owners[match.rect]};
-        out += may_meet(seeker_labels[match.query], target_labels[match.rect]) ? 1 : 0;
-      }
+  const auto keep = [=, this](std::span<const Match> matches, auto seeker_of, auto target_of) {
+    // With room to spare, so that the list seldom moves.
+    Neighbours* out = found_->room_for(std::max(matches.size(), found_->size() / 4));
+    for (const Match match : matches) {
+      *out = {seeker_owners[match.*seeker_of], target_owners[match.*target_of]};
+      out += all_meet || may_meet(seeker_labels[match.*seeker_of], target_labels[match.*target_of])
+                 ? 1
+                 : 0;
     }
     found_->end_at(out);
   };
-  search_.run(targets.list->rects.view().subspan(targets.first(), targets.size()),
-              seekers.list->rects.view().subspan(seekers.first(), seekers.size()), keep);
+  const std::span<const Rect> seeking =
+      seekers.list->rects.view().subspan(seekers.first(), seekers.size());
+  const std::span<const Rect> sought =
+      targets.list->rects.view().subspan(targets.first(), targets.size());
+  // Targets that ask in their order leave half the sorting done. But a few seekers are often large,
+  // and so make better queries; and a vast crowd would cost more memory as an index.
+  if (2 * seeking.size() >= sought.size() && seeking.size() <= std::size_t{1} << 16) {
+    search_.run(seeking, sought, [&](std::span<const Match> matches) {
+      keep(matches, &Match::rect, &Match::query);
+    });
+  } else {
+    search_.run(sought, seeking, [&](std::span<const Match> matches) {
+      keep(matches, &Match::query, &Match::rect);
+    });
+  }
 }
 
 bool TeamSearch::search_together(Part seekers, Part targets) {
@@ -85,7 +95,11 @@ bool TeamSearch::search_together(Part seekers, Part targets) {
   }
   if (useful == 0) return true;
   constexpr std::uint64_t trifling = 1024;
-  if (useless > trifling && (useless > 4 * useful || has_many_useless_pairs(seekers, targets))) {
+  // Two teams are searched apart for no more than it costs to copy them.
+  const bool two_sides = seekers.runs.size() <= 2 && targets.runs.size() <= 2 &&
+                         2 * useless > useful && useless > 64 * trifling;
+  if (useless > trifling &&
+      (two_sides || useless > 4 * useful || has_many_useless_pairs(seekers, targets))) {
     return false;
   }
   pair_up(seekers, targets);

@@ -85,8 +85,10 @@ Lister::Entry Lister::as_target(std::uint32_t slot, bool swept) {
 
 // The largest source speaks for all.
 void Lister::choose_plane() {
-  plane_ = detect::Plane::xy;
   const std::span<const std::uint32_t> slots = world_.entities.by_key();
+  // In a small world, choosing costs as much as a good choice saves, so it is seldom done.
+  if (slots.size() + world_.crowds.member_count() <= small_crowd && world_.tick % 32 != 0) return;
+  plane_ = detect::Plane::xy;
   const HandedCrowds::Handed* largest = nullptr;
   std::size_t count = slots.size();
   for (const HandedCrowds::Handed& crowd : world_.crowds.all()) {
@@ -94,7 +96,8 @@ void Lister::choose_plane() {
     largest = &crowd;
     count = crowd.members.count;
   }
-  if (count <= small_crowd || (largest != nullptr && !detect::given(largest->members.z))) return;
+  if (count <= detect::Sample::most || (largest != nullptr && !detect::given(largest->members.z)))
+    return;
   detect::Sample sample;
   for (std::size_t n = 0; n < detect::Sample::most; ++n) {
     const auto index = static_cast<std::uint32_t>(detect::Sample::pick(n, count));

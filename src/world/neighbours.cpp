@@ -139,24 +139,37 @@ void NeighbourFinder::describe_parties(std::span<const std::uint32_t> also,
     parties[i].facts |= Party::choosy;
 }
 
-// Two counting sorts: by target, and then by seeker.
+// A stable counting sort.
+HITSPARK_INLINE void NeighbourFinder::sort_pairs_by(std::uint32_t Neighbours::*side,
+                                                    std::size_t party_count) {
+  cursors_.assign(party_count, 0);
+  std::uint32_t* cursors = cursors_.begin();
+  for (const Neighbours& pair : pairs_) ++cursors[pair.*side];
+  kernels_.sum_before({cursors, party_count});
+  Neighbours* sorted = scratch_.resize(pairs_.size());
+  for (const Neighbours pair : pairs_) sorted[cursors[pair.*side]++] = pair;
+  std::copy(scratch_.begin(), scratch_.end(), pairs_.begin());
+}
+
 void NeighbourFinder::order_pairs(std::size_t party_count) {
   std::uint32_t* party_of = party_of_.resize(lister_.number_count);
   for (std::uint32_t party = 0; party < party_count; ++party) party_of[numbers_[party]] = party;
-  for (Buffer<std::uint32_t>& cursors : cursors_) cursors.assign(party_count, 0);
-  std::uint32_t* by_seeker = cursors_[0].begin();
-  std::uint32_t* by_target = cursors_[1].begin();
+  std::size_t descents = 0;
+  std::uint32_t previous = 0;
   for (Neighbours& pair : pairs_) {
     pair = {party_of[pair.seeker], party_of[pair.target]};
-    ++by_seeker[pair.seeker];
-    ++by_target[pair.target];
+    descents += std::exchange(previous, pair.target) > pair.target ? 1 : 0;
   }
-  kernels_.sum_before({by_seeker, party_count});
-  kernels_.sum_before({by_target, party_count});
-  Neighbours* halfway = scratch_.resize(pairs_.size());
-  Neighbours* ordered = pairs_.begin();
-  for (const Neighbours pair : pairs_) halfway[by_target[pair.target]++] = pair;
-  for (const Neighbours pair : scratch_) ordered[by_seeker[pair.seeker]++] = pair;
+  // Where the targets come nearly in order, sorting by seeker is likely to be enough.
+  const bool hopeful = descents <= pairs_.size() / 64;
+  if (hopeful) sort_pairs_by(&Neighbours::seeker, party_count);
+  const auto precedes = [](Neighbours a, Neighbours b) {
+    return (std::uint64_t{a.seeker} << 32 | a.target) < (std::uint64_t{b.seeker} << 32 | b.target);
+  };
+  if (!hopeful || (descents != 0 && !std::is_sorted(pairs_.begin(), pairs_.end(), precedes))) {
+    sort_pairs_by(&Neighbours::target, party_count);
+    sort_pairs_by(&Neighbours::seeker, party_count);
+  }
 
   // Those with several rectangles can meet more than once.
   if (!lister_.several_each) return;

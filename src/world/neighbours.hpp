@@ -31,6 +31,7 @@ class NeighbourFinder {
   void describe_members(const NumberedCrowd& crowd, std::span<std::uint32_t> numbers,
                         combat::Party* parties);
   void order_pairs(std::size_t party_count);
+  void sort_pairs_by(std::uint32_t detect::Neighbours::*side, std::size_t party_count);
 
   WorldState& world_;
   const detect::Kernels& kernels_;
@@ -42,7 +43,7 @@ class NeighbourFinder {
   base::Bits near_;                 ///< By number.
   Buffer<std::uint32_t> numbers_;   ///< By party.
   Buffer<std::uint32_t> party_of_;  ///< By number, for those that are near.
-  Buffer<std::uint32_t> cursors_[2];
+  Buffer<std::uint32_t> cursors_;
   Buffer<std::uint64_t> keys_[2];
   detect::Chunk chunk_;
 };
