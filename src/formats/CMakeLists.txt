@@ -35,6 +35,7 @@ set_target_properties(hitspark_formats PROPERTIES EXPORT_NAME formats POSITION_I
                       CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 
 add_subdirectory(aseprite)
+add_subdirectory(edit)
 add_subdirectory(image)
 add_subdirectory(mugen)
 add_subdirectory(openbor)

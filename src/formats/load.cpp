@@ -62,9 +62,11 @@ Result<Loaded> finish(Result<Imported> read, Context& context) {
   convert_tick_rate(imported.def, rate);
   auto model = Model::create(std::move(imported.def));
   if (!model) return context.error({}, model.error());
-  return Loaded{*std::move(model),           imported.format,         imported.rules_guessed,
-                std::move(imported.sources), context.take_findings(), context.inputs(),
-                imported.sprite_count};
+  return Loaded{*std::move(model),       imported.format,
+                imported.rules_guessed,  std::move(imported.sources),
+                context.take_findings(), context.inputs(),
+                imported.sprite_count,   std::move(imported.attack_places),
+                imported.box_scale};
 }
 
 Result<Model> with_notes(Result<Loaded> loaded, std::vector<Note>* notes) {

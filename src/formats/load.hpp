@@ -23,6 +23,8 @@ struct Loaded {
   std::vector<Finding> findings{};
   std::vector<std::filesystem::path> inputs{};  ///< Its own file, and those that it led to.
   std::optional<int> sprite_count{};            ///< As in `Imported`.
+  std::vector<Place> attack_places{};           ///< Likewise.
+  Transform box_scale{};                        ///< Likewise.
 };
 
 /// Its note, which also says how many more were left out.

@@ -19,6 +19,15 @@ int Context::add_file(std::string name) {
   return static_cast<int>(names_.size()) - 1;
 }
 
+Result<std::string> Context::read_editable(const std::filesystem::path& path, int file) {
+  if (held_ == nullptr) return read_file(path);
+  editable_[file] = path;
+  if (const auto held = held_->find(path); held != held_->end()) return *held->second;
+  Result<std::string> bytes = read_file(path);
+  if (bytes) (*held_)[path] = std::make_shared<const std::string>(*bytes);
+  return bytes;
+}
+
 Error Context::error(Place place, std::string cause, ErrorCode code) const {
   return {code, std::move(cause), name(place.file), place.line};
 }

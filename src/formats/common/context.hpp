@@ -38,6 +38,9 @@ struct Finding {
   int more = 0;  ///< Later ones of its topic that were counted and not kept.
 };
 
+/// The bytes of text files, by their real paths.
+using HeldFiles = std::map<std::filesystem::path, std::shared_ptr<const std::string>>;
+
 class Context {
  public:
   /// `path` is the file being read; empty for one in memory, which has no neighbours.
@@ -55,6 +58,13 @@ class Context {
 
   /// Names an included file, and returns its number for a Place.
   int add_file(std::string name);
+
+  /// For the editor: these stand in for the files on disk, and others join them as they are read.
+  void hold(HeldFiles& files) { held_ = &files; }
+  /// The bytes of a file that an edit may change, which has the number `file`.
+  Result<std::string> read_editable(const std::filesystem::path& path, int file);
+  /// Those that were read so, by their numbers.
+  [[nodiscard]] const std::map<int, std::filesystem::path>& editable() const { return editable_; }
 
   [[nodiscard]] Error error(Place place, std::string cause,
                             ErrorCode code = ErrorCode::bad_file) const;
@@ -97,6 +107,8 @@ class Context {
   std::optional<int> play_rate_;
   std::optional<GameFolder> game_;
   std::set<std::filesystem::path> located_;
+  HeldFiles* held_ = nullptr;
+  std::map<int, std::filesystem::path> editable_;
   std::vector<Finding> findings_;
   std::map<std::string_view, std::vector<std::size_t>> kept_;  ///< Indices into `findings_`.
   std::map<std::string, std::filesystem::path> sprites_;

@@ -61,6 +61,7 @@ struct Imported {
   std::vector<Place> attack_places{};      ///< One for each of `def.attacks`, or none at all.
   bool rules_guessed = false;              ///< An OpenBOR file was read with no rules given.
   std::optional<int> sprite_count{};       ///< The records in a M.U.G.E.N sprite file.
+  Transform box_scale{};                   ///< From a M.U.G.E.N character's pixels to the model's.
 };
 
 }  // namespace hitspark::formats

@@ -66,6 +66,7 @@ class CharacterReader {
 
     Character character{constants, states_, context_};
     character.imported.format = Format::mugen;
+    character.imported.box_scale = Transform::scaling(constants.x_scale, constants.y_scale);
     describe(character.imported.def, info, constants);
     if (const Status status = read_sprites(*actions, character); !status) return status.error();
     for (Action& action : *actions) {

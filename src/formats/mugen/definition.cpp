@@ -98,7 +98,8 @@ Result<fs::path> CharacterFiles::find(const Setting& named) {
 Result<CharacterFiles::Text*> CharacterFiles::read(const fs::path& path, const Setting& named) {
   if (const auto known = texts_.find(path); known != texts_.end()) return &known->second;
   const std::string name = name_for(path);
-  const Result<std::string> bytes = read_file(path);
+  const int file = context_.add_file(name);
+  const Result<std::string> bytes = context_.read_editable(path, file);
   if (!bytes) {
     return context_.error({named.line}, in_quotes(named.value) + ": " + bytes.error().message,
                           bytes.error().code);
@@ -108,7 +109,7 @@ Result<CharacterFiles::Text*> CharacterFiles::read(const fs::path& path, const S
     return context_.error({named.line}, too_large("the character's text", max_text_bytes));
   Result<std::string> text = decode_text(as_bytes(*bytes), name);
   if (!text) return text.error();
-  return &(texts_[path] = {*std::move(text), context_.add_file(name), has_extension(path, ".zss")});
+  return &(texts_[path] = {*std::move(text), file, has_extension(path, ".zss")});
 }
 
 std::string CharacterFiles::name_for(const fs::path& path) const {

@@ -15,11 +15,6 @@ namespace {
 
 constexpr Topic scripts{"scripts", Note::Level::note};
 
-bool opens_script(const Verb* verb, std::string_view rest) {
-  if (verb == nullptr || verb->op != Op::script || verb->name == "@cmd") return false;
-  return verb->name == "@script" || same_word(take_token(rest), "@script");
-}
-
 bool needs_4(const Command& command) {
   if (command.verb->only_in_4) return true;
   std::string_view rest = command.rest;

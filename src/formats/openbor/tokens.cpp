@@ -39,6 +39,11 @@ std::string_view take_token(std::string_view& line) {
   return token;
 }
 
+bool opens_script(const Verb* verb, std::string_view rest) {
+  if (verb == nullptr || verb->op != Op::script || verb->name == "@cmd") return false;
+  return verb->name == "@script" || same_word(take_token(rest), "@script");
+}
+
 bool skip_script(std::string_view& text, int& line) {
   std::size_t at = 0;
   while (at < text.size() &&

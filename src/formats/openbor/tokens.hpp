@@ -17,6 +17,9 @@ std::string_view readable_part(std::string_view line);
 /// Removes the next word from `line` and returns it; empty at the end, or at a comment.
 std::string_view take_token(std::string_view& line);
 
+/// Whether a script follows this command, which may be null.
+bool opens_script(const Verb* verb, std::string_view rest);
+
 /// Removes all up to the end of the line that holds `@end_script`. False if there is none.
 bool skip_script(std::string_view& text, int& line);
 
