@@ -49,6 +49,9 @@ target_include_directories(hitspark-bench SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS}
 target_link_libraries(hitspark-bench PRIVATE hitspark_workloads CLI11::CLI11 fmt::fmt box2d::box2d
                       ${BULLET_COLLISION_LIBRARY} ${BULLET_MATH_LIBRARY} ${CHIPMUNK_LIBRARY}
                       Boost::headers)
+target_sources(hitspark-bench PRIVATE editing.cpp)
+hitspark_use_internals(hitspark-bench)
+target_link_libraries(hitspark-bench PRIVATE hitspark_edits hitspark::analysis)
 if(TARGET hitspark_hwy)
   target_link_libraries(hitspark-bench PRIVATE hitspark_hwy)
   set_source_files_properties(instruction_sets.cpp PROPERTIES COMPILE_DEFINITIONS HITSPARK_HAS_HIGHWAY)

@@ -4,6 +4,7 @@
 #include <fstream>
 #include <iostream>
 
+#include "editing.hpp"
 #include "instruction_sets.hpp"
 #include "report.hpp"
 
@@ -103,6 +104,9 @@ int run(int argc, char** argv) {
       ->transform(CLI::IsMember(instruction_sets(), CLI::ignore_case));
   app.add_option("--chart", chart_path, "Draw the ratios in this SVG file");
 
+  std::vector<std::string> edited;
+  app.add_option("--edit", edited, "Time the editor's answers on these models, and run no scene");
+
   Listings scenes;
   try {
     app.parse(argc, argv);
@@ -110,6 +114,8 @@ int run(int argc, char** argv) {
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : 2;
   }
+  for (const std::string& path : edited) std::cout << time_edits(path) << std::flush;
+  if (!edited.empty()) return 0;
   if (list) {
     for (const Listing& listing : scenes) std::cout << listing.name << '\n';
     return 0;

@@ -192,4 +192,18 @@ if(HITSPARK_BUILD_PROGRAM)
       URL https://github.com/CLIUtils/CLI11/archive/refs/tags/v2.4.2.tar.gz
       SHA256 f2d893a65c3b1324c50d4e682c0cdc021dd0477ae2c048544f39eed6654b699a)
   endif()
+
+  # The editor is built only where both of these are installed.
+  find_package(PkgConfig QUIET)
+  if(PKG_CONFIG_FOUND AND UNIX AND NOT CMAKE_CROSSCOMPILING)
+    pkg_check_modules(HITSPARK_HTTPLIB QUIET IMPORTED_TARGET cpp-httplib)
+  endif()
+  find_path(HITSPARK_DTL_INCLUDE_DIR dtl/dtl.hpp)
+  mark_as_advanced(HITSPARK_DTL_INCLUDE_DIR)
+  if(TARGET PkgConfig::HITSPARK_HTTPLIB AND HITSPARK_DTL_INCLUDE_DIR)
+    find_package(Threads REQUIRED)
+    hitspark_adopt(httplib LINK PkgConfig::HITSPARK_HTTPLIB)
+    target_link_libraries(hitspark_httplib INTERFACE Threads::Threads)
+    hitspark_adopt(dtl INCLUDE "${HITSPARK_DTL_INCLUDE_DIR}")
+  endif()
 endif()

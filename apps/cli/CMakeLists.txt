@@ -31,3 +31,4 @@ endif()
 set_source_files_properties(arguments.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_subdirectory(view)
+add_subdirectory(edit)

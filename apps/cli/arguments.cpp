@@ -13,6 +13,7 @@
 #include "convert.hpp"
 #include "diff.hpp"
 #include "duel.hpp"
+#include "edit/edit.hpp"
 #include "formats/common/files.hpp"
 #include "formats/common/text.hpp"
 #include "formats/common/words.hpp"
@@ -185,7 +186,7 @@ struct Program {
   }
 };
 
-void add_commands(Program& program) {
+void add_commands(Program& program, const std::vector<std::string>& arguments) {
   {
     auto [command, options] =
         program.add("info", "Show the frame data of a model's moves, or of a game's", info);
@@ -260,6 +261,21 @@ void add_commands(Program& program) {
     add_integer(command, "--from-tick", options.from_tick, 0, INT32_MAX,
                 "Show a scene from this tick on");
   }
+  {
+    auto [command, options] =
+        program.add("edit", "Draw zones in a browser, and save them into the file", edit);
+    options.arguments = arguments;
+    command
+        .add_option("FILE", options.file,
+                    "A model, a sprite sheet, or a folder of frames or a game")
+        ->required();
+    command
+        .add_option("--against", options.against, "Give advantage and regions against this model")
+        ->type_name("OTHER");
+    add_integer(command, "--port", options.port, 1, 65535,
+                "Listen on this port, and not a free one");
+    command.add_flag("--no-browser", options.no_browser, "Only print the address");
+  }
 }
 
 Exit print_version(bool json) {
@@ -282,7 +298,7 @@ Exit run_command(std::vector<std::string> arguments) {
   app.get_formatter()->label("SUBCOMMAND", "COMMAND");
   app.get_formatter()->label("TEXT", "");
   app.require_subcommand(0, 1);
-  add_commands(program);
+  add_commands(program, arguments);
   bool wants_version = false;
   app.add_flag("--version", wants_version, "Print the version and the instruction set in use");
   app.add_flag("--json", program.common.json, "Print JSON, for programs");

@@ -1,6 +1,8 @@
 #include "brawler/game.hpp"
 
 #include <algorithm>
+#include <cstdio>
+#include <utility>
 
 namespace brawler {
 namespace {
@@ -41,7 +43,22 @@ Game::Game() : world(*hs::World::create({.tick_rate = tick_rate})) {
   while (state.fighters.size() <= gang_size) call_enemy(110, 380);
 }
 
+void Game::pick_up_saved_models(const std::filesystem::path& folder) {
+  for (std::size_t part = 0; part < cast.size(); ++part) {
+    const std::filesystem::path path = folder / (std::string(cast[part]) + ".hitspark.json");
+    std::error_code absent;
+    const auto written = std::filesystem::last_write_time(path, absent);
+    if (absent || std::exchange(written_[part], written) == written) continue;
+    const hs::Result<hs::Model> model = hs::load_model(path);
+    if (model && model->def() == world.model(models_[part])->def()) continue;
+    const hs::Status status = model ? world.replace(models_[part], *model) : model.error();
+    if (!status) std::fprintf(stderr, "%s\n", status.error().text().c_str());
+    if (status) history_.clear();  // Its snapshots are of the old model.
+  }
+}
+
 void Game::tick(const Input& input) {
+  if (world.tick() % (tick_rate / 4) == 0) pick_up_saved_models();
   rewinding = input.rewind;
   if (rewinding) return rewind();
   history_.push_back({state, std::vector<std::byte>(world.snapshot_size()), input});

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <deque>
+#include <filesystem>
 #include <hitspark/hitspark.hpp>
 #include <vector>
 
@@ -76,6 +77,8 @@ class Game {
   Game();
   void tick(const Input& input);
   Input autoplay();
+  /// Takes each model of the cast whose file in this folder has been written since the last look.
+  void pick_up_saved_models(const std::filesystem::path& folder = EXAMPLES_DIR "brawler/assets");
   [[nodiscard]] common::Totals totals() const { return state.totals; }
 
   hs::World world;
@@ -107,6 +110,7 @@ class Game {
   }
 
   std::vector<hs::ModelId> models_;  ///< By part.
+  std::array<std::filesystem::file_time_type, cast.size()> written_{};
   std::deque<Moment> history_;
 };
 

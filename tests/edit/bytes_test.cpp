@@ -85,6 +85,16 @@ TEST(MugenEdit, ADefaultChangesOnlyInTheChosenElements) {
             "0,0, 0,0, 3\n0,1, 0,0, 3");
 }
 
+TEST(MugenEdit, ANewListFollowsOneThatGrows) {
+  const std::string head = "[Begin Action 0]\nClsn1: ";
+  const auto add_both = [](Zones& zones) {
+    add_body(zones);
+    zones.push_back({.role = Role::attack, .numbers = {5, 6, 7, 8}});
+  };
+  EXPECT_EQ(after(head + "0\n0,0, 0,0, 3", {0}, add_both),
+            head + "1\n  Clsn1[0] = 5, 6, 7, 8\nClsn2: 1\n  Clsn2[0] = 1, 2, 3, 4\n0,0, 0,0, 3");
+}
+
 TEST(MugenEdit, RenumbersAListInUtf16) {
   const auto wide = [](std::string_view text) {
     return "\xFF\xFE" + formats::encode_text(text, {formats::Encoding::utf16_little, "\r\n"});

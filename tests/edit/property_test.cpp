@@ -59,9 +59,9 @@ class RandomEdits {
 
 using Edges = std::array<double, 4>;
 
-// To 1/256, as a reader rounds.
+// To 1/256, and within reach, as a reader takes them.
 Edges rounded(Edges edges) {
-  for (double& edge : edges) edge = std::round(edge * 256);
+  for (double& edge : edges) edge = std::round(std::clamp(edge, -32000.0, 32000.0) * 256);
   return edges;
 }
 
@@ -201,11 +201,12 @@ void try_folder(const fs::path& folder, bool thorough, Tally& tally) {
     SCOPED_TRACE(path.string());
     const Result<Revision> revision = Revision::open(path, {}, {}, formats::Purpose::load);
     if (!revision) continue;
-    try_edits(*revision, seed, 3, tally);
+    try_edits(*revision, seed, thorough ? 8 : 3, tally);
     // The corpus has no native models, so it lends its content to some.
     if (seed % 4 != 1 || fs::file_size(path) > 50'000) continue;
     const auto text = std::make_shared<const std::string>(write_model(revision->loaded().model));
-    try_edits(*Revision::open(path, {}, {{path, text}}, formats::Purpose::load), seed, 3, tally);
+    try_edits(*Revision::open(path, {}, {{path, text}}, formats::Purpose::load), seed,
+              thorough ? 8 : 3, tally);
   }
 }
 

@@ -1,6 +1,9 @@
 // Each test plays a game to a situation that its manual describes.
 #include <gtest/gtest.h>
 
+#include <fstream>
+#include <random>
+
 #include "brawler/game.hpp"
 #include "shooter/game.hpp"
 
@@ -90,6 +93,19 @@ TEST_F(Brawler, CounterCatchesAPunch) {
   EXPECT_EQ(game.totals().hits, 0);
   ASSERT_TRUE(play_until({}, [&] { return fighter(0).move == Move::uppercut; }));
   EXPECT_EQ(info(0).health, info(0).full_health);
+}
+
+TEST_F(Brawler, PicksUpASavedModel) {
+  hs::ModelDef def = game.world.model(info(0).model)->def();
+  def.attacks[0].damage = 11;
+  const std::filesystem::path folder =
+      testing::TempDir() + "hitspark-brawler-" + std::to_string(std::random_device{}());
+  std::filesystem::create_directories(folder);
+  std::ofstream(folder / "hero.hitspark.json") << hs::write_model(*hs::Model::create(def));
+  game.tick({});
+  game.pick_up_saved_models(folder);
+  std::filesystem::remove_all(folder);
+  EXPECT_EQ(game.world.model(info(0).model)->def().attacks[0].damage, 11);
 }
 
 TEST_F(Brawler, RewindReturnsToTheSameState) {

@@ -1,4 +1,4 @@
-# Joins the viewer's files into one page, and writes it to OUTPUT as C++.
+# Joins a page's files into one, and writes it to OUTPUT as C++.
 # The scripts become one module, so they lose their imports and share their top-level names.
 string(REPLACE "," ";" scripts "${SCRIPTS}")
 set(code "")
@@ -9,7 +9,13 @@ foreach(script IN LISTS scripts)
   string(APPEND code "${text}\n")
 endforeach()
 
-file(READ ${PAGE}/style.css style)
+string(REPLACE "," ";" styles "${STYLES}")
+set(style "")
+foreach(sheet IN LISTS styles)
+  file(READ ${PAGE}/${sheet} text)
+  string(APPEND style "${text}")
+endforeach()
+
 file(READ ${PAGE}/index.html page)
 string(REPLACE [[<link rel="stylesheet" href="style.css">]] "<style>\n${style}</style>" page "${page}")
 string(REPLACE [[ src="main.js">]] ">\n${code}" page "${page}")
@@ -21,7 +27,7 @@ string(REGEX REPLACE "[0-9a-f][0-9a-f]" "0x\\0," bytes "${hex}")
 file(WRITE ${OUTPUT} "// Made by embed_page.cmake.
 #include <string_view>
 
-namespace hitspark::cli::viewer {
+namespace hitspark::cli::${NAMESPACE} {
 
 std::string_view page_template() {
   static const unsigned char bytes[] = {
@@ -29,5 +35,5 @@ ${bytes}};
   return {reinterpret_cast<const char*>(bytes), sizeof bytes};
 }
 
-}  // namespace hitspark::cli::viewer
+}  // namespace hitspark::cli::${NAMESPACE}
 ")

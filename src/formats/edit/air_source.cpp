@@ -171,7 +171,10 @@ void change_boxes(const TextFile& file, const std::vector<AirElement>& elements,
         lines += "\n" + clsn_line(box_indent(file, list), kind, box, wanted[box].second);
       out.push_back(file.insert_before(element.line, lines));
     } else if (changed.insert(list.line).second) {
-      change_list(file, list, wanted, out);
+      // First, so that a box at the end of this list is not parted from it by a new list.
+      Splices changes;
+      change_list(file, list, wanted, changes);
+      out.insert(out.begin(), changes.begin(), changes.end());
     }
   }
 }
