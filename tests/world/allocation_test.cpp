@@ -18,6 +18,16 @@ void* operator new(std::size_t size) {
 void operator delete(void* block) noexcept { std::free(block); }
 void operator delete(void* block, std::size_t /*size*/) noexcept { std::free(block); }
 
+void* operator new(std::size_t size, std::align_val_t alignment) {
+  ++allocations;
+  if (void* block = std::aligned_alloc(static_cast<std::size_t>(alignment), size)) return block;
+  throw std::bad_alloc();
+}
+void operator delete(void* block, std::align_val_t /*alignment*/) noexcept { std::free(block); }
+void operator delete(void* block, std::size_t /*size*/, std::align_val_t /*alignment*/) noexcept {
+  std::free(block);
+}
+
 namespace hitspark::test {
 namespace {
 
