@@ -23,16 +23,22 @@ hitspark_add_test(referee SOURCES
   referee/clock.cpp
   referee/contacts.cpp
   referee/damage.cpp
+  referee/leaving.cpp
+  referee/line_pushing.cpp
   referee/memory.cpp
   referee/placing.cpp
+  referee/plane_pushing.cpp
+  referee/proposing.cpp
   referee/pushing.cpp
   referee/queries.cpp
   referee/resolving.cpp
+  referee/solids.cpp
   referee/step.cpp
   refereed/asking.cpp
   refereed/cast.cpp
   refereed/changes.cpp
   refereed/comparing.cpp
+  refereed/directing.cpp
   refereed/fight.cpp
   refereed/swarm.cpp
   referee_test.cpp

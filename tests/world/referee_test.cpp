@@ -80,6 +80,7 @@ TEST(Referee, AgreesOnSkirmishesThatUseEveryRule) {
                     "find_in",
                     "find_along",
                     "find_first",
+                    "a batch of find_first",
                     "find_nearest"});
 }
 
@@ -96,6 +97,51 @@ TEST(Referee, AgreesOnFastBulletsAmongGuards) {
                     .never = {clash, strays}},
                    {"swept contact", "bullet stopped before the guard", "block moved to the body",
                     "contact beyond a bullet's end"});
+}
+
+TEST(Referee, AgreesWhenTheGameHasItsSay) {
+  expect_agreement({.fights = 24,
+                    .ticks = 16,
+                    .entities = 8,
+                    .crowds = 1,
+                    .members = 5,
+                    .teams = 3,
+                    .width = 80,
+                    .height = 30,
+                    .zone_size = 26,
+                    .always = {proposals, own_zones, clock_calls, reloading, hurting, groups,
+                               max_hits, animations, sensors, leaving},
+                    .never = {strays, level}},
+                   {"outcome edited", "proposal ignored", "contact of an own zone",
+                    "contact of a trail alone", "strike of another group", "hit beyond max_hits",
+                    "leave", "leave by removal", "hurt", "kill by hurt", "entity reloaded"});
+}
+
+TEST(Referee, AgreesAmongSolids) {
+  expect_agreement(
+      {.fights = 24,
+       .ticks = 10,
+       .entities = 10,
+       .crowds = 1,
+       .members = 8,
+       .width = 90,
+       .height = 50,
+       .zone_size = 20,
+       .always = {level, stopping, sight, sweeping, many_zones},
+       .never = {strays}},
+      {"solid", "contact beyond a solid", "target out of sight", "slide", "solid found"});
+}
+
+TEST(Referee, AgreesOnPushingInAPlane) {
+  expect_agreement({.fights = 16,
+                    .ticks = 6,
+                    .entities = 16,
+                    .width = 50,
+                    .height = 30,
+                    .zone_size = 20,
+                    .always = {pushing, planar},
+                    .never = {long_shapes, large_shapes, strays, trails}},
+                   {"push in a plane", "heap settled", "stop at a fixed zone in a plane"});
 }
 
 // A second is then short enough for knockdown resistance to refill.

@@ -4,6 +4,21 @@
 #include "world/referee/stages.hpp"
 
 namespace hitspark::test::referee {
+namespace {
+
+void forget_unused_trails(const Referee& referee, Entity& entity) {
+  const auto any_in = [](const std::vector<Zone>& zones) {
+    return std::any_of(zones.begin(), zones.end(), [](const Zone& zone) { return zone.trail; });
+  };
+  for (const Animation& animation : referee.model_of(entity).def().animations) {
+    for (const Frame& frame : animation.frames) {
+      if (any_in(frame.zones)) return;
+    }
+  }
+  if (!any_in(entity.own_zones)) entity.trails = {};
+}
+
+}  // namespace
 
 std::vector<Entity*> Referee::by_key() {
   std::vector<Entity*> all;
@@ -58,6 +73,7 @@ void Referee::move(EntityId id, Vec position) { at(id).info.position = position;
 
 void Referee::teleport(EntityId id, Vec position) {
   at(id).info.position = at(id).start = position;
+  at(id).trails = {};
 }
 
 void Referee::set_facing(EntityId id, Facing facing) { at(id).info.facing = facing; }
@@ -93,6 +109,7 @@ void Referee::set_health(EntityId id, int health) {
   entity.info.health = health;
   entity.info.full_health = std::max(entity.info.full_health, health);
   entity.info.dead = entity.kill_is_unreported = false;
+  for (Hurt& earlier : hurts) earlier.fatal = earlier.fatal && earlier.event.target != id;
 }
 
 void Referee::set_immunity(EntityId id, int ticks) { at(id).info.immunity = ticks; }
@@ -115,5 +132,51 @@ void Referee::set_key(EntityId id, std::uint32_t key) { at(id).info.key = key; }
 void Referee::set_user(EntityId id, std::uint64_t user) { at(id).info.user = user; }
 
 void Referee::set_crowd(EntityId id, Members members) { at(id).members = std::move(members); }
+
+void Referee::seek(EntityId id, int frame, int ticks) {
+  at(id).flip_is_due = run_from(*this, at(id), frame, ticks);
+}
+
+void Referee::set_pause(EntityId id, int ticks) {
+  Entity& entity = at(id);
+  if (entity.info.pause == 0 || ticks == 0) entity.owes_a_hold = ticks != 0;
+  entity.info.pause = ticks;
+}
+
+void Referee::new_swing(EntityId id) { at(id).swing_ended = true; }
+
+void Referee::set_zones(EntityId id, const std::vector<Zone>& own) {
+  at(id).own_zones = own;
+  forget_unused_trails(*this, at(id));
+}
+
+void Referee::replace(ModelId id, const Model& model) {
+  const Model old = std::exchange(models.at(id.value - 1), model);
+  for (auto& [slot, entity] : entities) {
+    if (entity.info.model != id) continue;
+    carry_clock_over(*this, entity, old.def());
+    entity.worn = std::min<std::int64_t>(entity.worn, model.def().knockdown_resistance.raw());
+    forget_unused_trails(*this, entity);
+    count("entity reloaded");
+  }
+}
+
+void Referee::hurt(EntityId id, const Harm& harm) {
+  EntityInfo& info = at(id).info;
+  if (info.dead || info.removed || info.is(State::invulnerable)) return;
+  const bool has_dealer =
+      entities.contains(harm.attacker.slot) && at(harm.attacker).id == harm.attacker;
+  const int damage = damage_between(has_dealer ? model_of(at(harm.attacker)).def() : ModelDef{},
+                                    model_of(at(id)).def(), harm.damage, harm.type);
+  if (info.health != no_health) info.health = std::clamp(info.health - damage, 0, info.full_health);
+  info.dead = info.health == 0;
+  hurts.push_back({{.kind = EventKind::hurt,
+                    .attacker = harm.attacker,
+                    .target = id,
+                    .damage = damage,
+                    .health = info.health,
+                    .user = harm.user},
+                   info.dead});
+}
 
 }  // namespace hitspark::test::referee

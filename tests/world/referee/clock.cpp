@@ -9,7 +9,8 @@ namespace {
 std::optional<int> frame_after(const Animation& animation, int frame) {
   const auto count = static_cast<int>(animation.frames.size());
   const int end = animation.loop && animation.loop_end != 0 ? animation.loop_end : count;
-  if (frame + 1 != end) return frame + 1;
+  // The game can seek past the end of a loop.
+  if (frame + 1 != end) return frame + 1 < count ? std::optional(frame + 1) : std::nullopt;
   // A loop that takes no time stops on its last frame.
   for (int i = animation.loop_start; animation.loop && i < end; ++i) {
     if (animation.frames[i].ticks != 0) return animation.loop_start;
@@ -24,13 +25,18 @@ bool leave_ended_frames(const Referee& referee, Entity& entity) {
   for (;;) {
     const Frame& frame = animation.frames[entity.info.frame];
     const std::int64_t duration = std::int64_t{frame.ticks} * referee.options.tick_rate;
+    if (frame.ticks == forever) entity.elapsed = 0;
     if (frame.ticks == forever || entity.elapsed < duration) return flips;
     const std::optional<int> next = frame_after(animation, entity.info.frame);
     if (!next) {
       entity.info.finished = true;
       return flips;
     }
-    if (!has_attack(frame)) entity.swing_ended = true;
+    const std::set<int> groups = groups_in(referee, entity, frame);
+    if (groups.empty()) entity.swing_ended = true;
+    for (const Attack& attack : referee.model_of(entity).def().attacks) {
+      if (!groups.contains(attack.group)) entity.ended_groups.insert(attack.group);
+    }
     entity.elapsed -= duration;
     entity.info.frame = *next;
     if (animation.frames[*next].flip) flips = !flips;
@@ -57,9 +63,21 @@ const Frame& frame_of(const Referee& referee, const Entity& entity) {
   return frame_at(referee.model_of(entity), {entity.info.animation, entity.info.frame});
 }
 
-bool has_attack(const Frame& frame) {
-  return std::any_of(frame.zones.begin(), frame.zones.end(),
-                     [](const Zone& zone) { return zone.role == Role::attack; });
+std::vector<const Zone*> zones_in(const Entity& entity, const Frame& frame) {
+  std::vector<const Zone*> zones;
+  zones.reserve(frame.zones.size() + entity.own_zones.size());
+  for (const Zone& zone : frame.zones) zones.push_back(&zone);
+  for (const Zone& zone : entity.own_zones) zones.push_back(&zone);
+  return zones;
+}
+
+std::set<int> groups_in(const Referee& referee, const Entity& entity, const Frame& frame) {
+  std::set<int> groups;
+  for (const Zone* zone : zones_in(entity, frame)) {
+    if (const Attack* attack = referee.model_of(entity).attack_of(*zone))
+      groups.insert(attack->group);
+  }
+  return groups;
 }
 
 int steps_of(const Referee& referee, const Entity& entity, int ticks) {
@@ -69,15 +87,34 @@ int steps_of(const Referee& referee, const Entity& entity, int ticks) {
   return std::max(nearest, 1);
 }
 
+bool run_from(const Referee& referee, Entity& entity, int frame, int ticks) {
+  entity.info.frame = frame;
+  entity.info.finished = entity.frame_is_held = false;
+  // Just under half a step, so that each frame starts on the step nearest to its true time.
+  entity.elapsed =
+      ticks * referee.options.tick_rate + (referee.model_of(entity).def().tick_rate - 1) / 2;
+  return leave_ended_frames(referee, entity);
+}
+
 void start_animation(const Referee& referee, Entity& entity, int animation) {
   entity.info.animation = animation;
-  entity.info.frame = 0;
-  entity.info.finished = entity.frame_is_held = false;
   entity.swing_ended = true;
-  // Just under half a step, so that each frame starts on the step nearest to its true time.
-  entity.elapsed = (referee.model_of(entity).def().tick_rate - 1) / 2;
-  entity.flip_is_due = frame_of(referee, entity).flip;
-  if (leave_ended_frames(referee, entity)) entity.flip_is_due = !entity.flip_is_due;
+  entity.flip_is_due =
+      frame_at(referee.model_of(entity), {animation, 0}).flip != run_from(referee, entity, 0, 0);
+}
+
+void carry_clock_over(const Referee& referee, Entity& entity, const ModelDef& old) {
+  const Model& model = referee.model_of(entity);
+  EntityInfo& info = entity.info;
+  info.animation = *model.find_animation(old.animations[info.animation].name);
+  const Animation& animation = model.def().animations[info.animation];
+  info.frame = std::min(info.frame, static_cast<int>(animation.frames.size()) - 1);
+  const int ticks = animation.frames[info.frame].ticks;
+  const std::int64_t latest = std::max(ticks * referee.options.tick_rate - 1, 0);
+  entity.elapsed = info.finished
+                       ? latest
+                       : std::min(entity.elapsed * model.def().tick_rate / old.tick_rate, latest);
+  info.finished = info.finished && ticks != forever && !frame_after(animation, info.frame);
 }
 
 void hold_frame(Entity& entity, FrameIndex index) {
@@ -85,6 +122,7 @@ void hold_frame(Entity& entity, FrameIndex index) {
   entity.info.animation = index.animation;
   entity.info.frame = index.frame;
   entity.frame_is_held = true;
+  entity.elapsed = 0;
   entity.info.finished = entity.flip_is_due = false;
 }
 
@@ -104,6 +142,8 @@ void advance(Referee& referee) {
     EntityInfo& info = entity.info;
     entity.start = info.position;
     entity.swing_ended = false;
+    entity.ended_groups.clear();
+    if (info.pause == 0 && std::exchange(entity.owes_a_hold, false)) continue;
     if (info.crowd || entity.frame_is_held || info.finished) continue;
     if (info.pause > 0) {
       referee.count("animation paused");

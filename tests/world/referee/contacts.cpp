@@ -16,7 +16,12 @@ Surroundings surroundings_of(const Party& party) {
   constexpr int spare = 4;
   Surroundings around{&party};
   for (const StandingZone& zone : party.zones) {
-    const Box box = zone.collider.bounds();
+    Box box = zone.collider.bounds();
+    if (zone.trail) {
+      const model::Rect rect = zone.trail->extent().rect;
+      box = {Fixed::from_raw(rect.left), Fixed::from_raw(rect.top), Fixed::from_raw(rect.right),
+             Fixed::from_raw(rect.bottom)};
+    }
     for (const Vec back : {Vec{}, zone.collider.motion()}) {
       around.left = std::min(around.left, (box.left - back.x).to_int() - spare);
       around.right = std::max(around.right, (box.right - back.x).to_int() + spare);
@@ -42,11 +47,6 @@ bool owns(const Party& owner, const Party& owned) { return owned.info().owner ==
 bool may_meet(const Referee& referee, const Party& attacker, const Party& target) {
   return &attacker != &target && !owns(target, attacker) &&
          (teams_hit_by(referee, *attacker.entity) & team_bit(target.info().team)) != 0;
-}
-
-bool attacks_are_live(const EntityInfo& info) {
-  if (info.is(State::lying)) return false;
-  return info.is(State::blasted) || (!info.dead && !info.is(State::falling));
 }
 
 bool can_be_hit(const EntityInfo& info, const Attack& attack) {
@@ -112,6 +112,11 @@ void add_contacts(const Referee& referee, const Party& a, const Party& b, Contac
 }
 
 }  // namespace
+
+bool attacks_are_live(const EntityInfo& info) {
+  if (info.is(State::lying)) return false;
+  return info.is(State::blasted) || (!info.dead && !info.is(State::falling));
+}
 
 Contacts detect(Referee& referee, const std::vector<Party>& parties) {
   std::vector<Surroundings> all(parties.size());

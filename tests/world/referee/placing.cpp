@@ -20,13 +20,29 @@ Vec as_the_rules_see(Vec position, const Zone& zone, Rules rules) {
   return {whole(position.x), whole(position.y + middle_z(position, zone)), position.z};
 }
 
+Shape with_length(const Zone& zone, std::optional<Fixed> length) {
+  return zone.stretches && length ? place(zone.shape, {.length = length})->shape() : zone.shape;
+}
+
+// The nth trail zone goes on from the nth of the last step.
+std::shared_ptr<const detect::Trail> trail_of(const Entity& entity, const Zone& zone,
+                                              std::size_t nth, const Placement& now) {
+  const Trails& before = entity.trails;
+  if (nth >= before.shapes.size() || (entity.swing_ended && zone.role == Role::attack)) return {};
+  return std::make_shared<detect::Trail>(
+      detect::Trail({before.shapes[nth], before.angle, before.scale},
+                    {with_length(zone, now.length), now.angle, now.scale}, now));
+}
+
 // A zone that `place` refuses touches nothing.
 void place_zones(const Model& model, Party& party, View view) {
   const Vec end = party.placement.position;
   const Vec start = view.moving ? end - party.placement.motion : end;
-  party.zones.reserve(party.frame->zones.size());
-  for (std::size_t i = 0; i < party.frame->zones.size(); ++i) {
-    const Zone& zone = party.frame->zones[i];
+  const std::vector<const Zone*> zones = zones_in(*party.entity, *party.frame);
+  party.zones.reserve(zones.size());
+  std::size_t trails = 0;
+  for (std::size_t i = 0; i < zones.size(); ++i) {
+    const Zone& zone = *zones[i];
     Placement placement = party.placement;
     placement.position = as_the_rules_see(end, zone, view.rules);
     placement.motion = placement.position - as_the_rules_see(start, zone, view.rules);
@@ -35,6 +51,8 @@ void place_zones(const Model& model, Party& party, View view) {
     if (const Result<Collider> collider = place(zone.shape, placement)) {
       party.zones.push_back(
           {static_cast<std::uint16_t>(i), &zone, model.attack_of(zone), *collider});
+      if (zone.trail && view.moving)
+        party.zones.back().trail = trail_of(*party.entity, zone, trails++, placement);
     }
   }
 }
@@ -94,6 +112,10 @@ std::optional<Impact> meet(const Party& a, const StandingZone& a_zone, const Par
   } else if (const std::optional<Vec> point = contact(a_zone.collider, b_zone.collider)) {
     impact = Impact{end_of_tick, *point};
   }
+  if (a_zone.trail) {
+    const std::optional<Impact> passing = a_zone.trail->first_touch(b_zone.collider);
+    if (passing && (!impact || passing->time < impact->time)) impact = passing;
+  }
   if (impact && rules == Rules::openbor4) impact->point = whole(impact->point);
   if (impact && rules == Rules::openbor3) {
     // They met on screen. The spark is a pixel in front of the one nearer the viewer.
@@ -104,6 +126,16 @@ std::optional<Impact> meet(const Party& a, const StandingZone& a_zone, const Par
     impact->point = {impact->point.x, impact->point.y - z, z};
   }
   return impact;
+}
+
+void note_trails(Referee& referee) {
+  for (auto& [slot, entity] : referee.entities) {
+    if (entity.info.crowd) continue;
+    entity.trails = {entity.info.angle, entity.info.scale};
+    for (const Zone* zone : zones_in(entity, frame_of(referee, entity))) {
+      if (zone->trail) entity.trails.shapes.push_back(with_length(*zone, entity.info.length));
+    }
+  }
 }
 
 std::uint64_t squared_distance(Vec a, Vec b) {

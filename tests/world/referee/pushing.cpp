@@ -1,51 +1,26 @@
-// The referee's pushing. Lengths are in 1/256 px.
+// The order of the referee's pushing, and what walls and solids do to push zones.
 #include <algorithm>
 
-#include "world/referee/stages.hpp"
+#include "world/referee/pushers.hpp"
 
 namespace hitspark::test::referee {
 namespace {
 
-struct PushBox {
-  std::int64_t left, right, top, bottom, back, front;
-  std::int64_t weight;
-};
-
-/// How far one can go each way before it meets something fixed; negative if it is past it.
-struct Room {
-  std::int64_t left = std::int64_t{1} << 40;
-  std::int64_t right = std::int64_t{1} << 40;
-};
-
-struct Pusher {
-  Entity* entity;
-  std::vector<PushBox> boxes;
-  Room room;
-  Vec motion{};
-  std::int64_t leftward = 0;  ///< The strongest push that way.
-  std::int64_t rightward = 0;
-};
-
-struct Overlap {
-  std::int64_t depth;
-  std::int64_t left_weight;
-  std::int64_t right_weight;
-};
-
-/// By the one that moves left, and the one that moves right.
-using Overlaps = std::map<std::pair<Pusher*, Pusher*>, Overlap>;
+/// The `solid` events of each entity, by its key and slot.
+using Touched = std::map<Order, std::vector<Event>>;
 
 Pusher pusher_of(const Referee& referee, Entity& entity) {
-  Pusher pusher{&entity, {}, {}};
   const Party party = place_entity(referee, entity, View{});
+  Pusher pusher{&entity, party, {}, {}};
   pusher.motion = party.placement.motion;
   for (const StandingZone& zone : party.zones) {
     const Mask* mask = std::get_if<Mask>(&zone.zone->shape);
     if (zone.zone->role != Role::push || (mask != nullptr && mask->width() == 0)) continue;
     const Box bounds = zone.collider.bounds();
     const Depth depth = zone.collider.depth();
-    const PushBox box{bounds.left.raw(), bounds.right.raw(), bounds.top.raw(), bounds.bottom.raw(),
-                      depth.back.raw(),  depth.front.raw(),  zone.zone->weight};
+    const PushBox box{bounds.left.raw(),   bounds.right.raw(), bounds.top.raw(),
+                      bounds.bottom.raw(), depth.back.raw(),   depth.front.raw(),
+                      zone.zone->weight,   zone.zone->axes,    zone};
     pusher.boxes.push_back(box);
     if (box.weight == 0) continue;
     pusher.room.left = std::min(pusher.room.left, box.left - referee.left_wall.raw());
@@ -54,157 +29,89 @@ Pusher pusher_of(const Referee& referee, Entity& entity) {
   return pusher;
 }
 
-// The nearest move that the room allows or, if it allows none, the one to its middle.
-std::int64_t allowed(Room room, std::int64_t distance) {
-  if (room.left + room.right < 0) return (room.right - room.left) / 2;
-  return std::clamp(distance, -room.left, room.right);
+bool is_held_by_solids(const Referee& referee, const Pusher& pusher) {
+  return referee.level && std::none_of(pusher.boxes.begin(), pusher.boxes.end(),
+                                       [](const PushBox& box) { return box.weight == 0; });
 }
 
-// Returns whether it moved.
-bool shift_between_walls(const Referee& referee, Entity& entity, std::int64_t distance) {
-  distance = allowed(pusher_of(referee, entity).room, distance);
-  Fixed& x = entity.info.position.x;
-  x = std::clamp(x + Fixed::from_raw(static_cast<std::int32_t>(distance)), -max_position,
-                 max_position);
-  return distance != 0;
-}
-
-// Ranges that only touch share nothing, unless one of them has no length.
-bool share(std::int64_t a_low, std::int64_t a_high, std::int64_t b_low, std::int64_t b_high) {
-  if (a_low == a_high || b_low == b_high) return a_low <= b_high && b_low <= a_high;
-  return a_low < b_high && b_low < a_high;
-}
-
-// With `a` moved by that much.
-bool share_a_lane(const PushBox& a, const PushBox& b, Vec by = {}) {
-  return share(a.top + by.y.raw(), a.bottom + by.y.raw(), b.top, b.bottom) &&
-         share(a.back + by.z.raw(), a.front + by.z.raw(), b.back, b.front);
-}
-
-// Four times its x, kept to the middle half of the box.
-std::int64_t side_of(const Pusher& pusher, const PushBox& box) {
-  return std::clamp(std::int64_t{4} * pusher.entity->info.position.x.raw(),
-                    3 * box.left + box.right, box.left + 3 * box.right);
-}
-
-// `a` has the lower key.
-bool goes_left(const Pusher& a, const PushBox& a_box, const Pusher& b, const PushBox& b_box) {
-  const std::int64_t lead = side_of(a, a_box) - side_of(b, b_box);
-  const std::int64_t lead_at_start = lead - std::int64_t{4} * (a.motion - b.motion).x.raw();
-  const bool swept = a.entity->info.is(State::swept) || b.entity->info.is(State::swept);
-  if (swept && lead_at_start != 0 && share_a_lane(a_box, b_box, b.motion - a.motion))
-    return lead_at_start < 0;
-  if (lead != 0) return lead < 0;
-
-  // A corner belongs to the one that has come the shorter way.
-  const bool left_corner = a.room.left <= 0 || b.room.left <= 0;
-  const bool right_corner = a.room.right <= 0 || b.room.right <= 0;
-  const std::uint64_t a_came = squared_distance(a.motion, {});
-  const std::uint64_t b_came = squared_distance(b.motion, {});
-  if (a_box.weight != 0 && b_box.weight != 0 && left_corner != right_corner && a_came != b_came) {
-    return left_corner ? a_came < b_came : a_came > b_came;
+level::Mover box_around(const Pusher& pusher) {
+  geometry::Area area = geometry::nowhere;
+  for (const PushBox& box : pusher.boxes) {
+    area.include({box.left, box.top});
+    area.include({box.right, box.bottom});
   }
-  return a.entity->info.facing == Facing::right;
+  return {area, pusher.entity->info.facing};
 }
 
-// `a` has the lower key. The deepest overlap counts, and then the one of the lightest zones.
-void add_overlap(Pusher& a, const PushBox& a_box, Pusher& b, const PushBox& b_box,
-                 Overlaps& overlaps) {
-  const bool a_is_left = goes_left(a, a_box, b, b_box);
-  const PushBox& left = a_is_left ? a_box : b_box;
-  const PushBox& right = a_is_left ? b_box : a_box;
-  const Overlap overlap{left.right - right.left, left.weight, right.weight};
-  if (overlap.depth < 0) return;
-  const auto rank = [a_is_left](const Overlap& o) {
-    return a_is_left ? std::tuple(-o.depth, o.left_weight, o.right_weight)
-                     : std::tuple(-o.depth, o.right_weight, o.left_weight);
-  };
-  const std::pair sides = a_is_left ? std::pair(&a, &b) : std::pair(&b, &a);
-  Overlap& deepest = overlaps.try_emplace(sides, overlap).first->second;
-  if (rank(overlap) < rank(deepest)) deepest = overlap;
-}
-
-Overlaps find_overlaps(std::vector<Pusher>& pushers) {
-  Overlaps overlaps;
-  for (auto a = pushers.begin(); a != pushers.end(); ++a) {
-    for (auto b = a + 1; b != pushers.end(); ++b) {
-      for (const PushBox& a_box : a->boxes) {
-        for (const PushBox& b_box : b->boxes) {
-          if (share_a_lane(a_box, b_box)) add_overlap(*a, a_box, *b, b_box, overlaps);
-        }
-      }
+// Goes back by `from`, and then as far along `way` as the solids allow.
+void travel(Referee& referee, const Pusher& pusher, Vec from, Vec way, Touched& touched) {
+  Vec& position = pusher.entity->info.position;
+  if (is_held_by_solids(referee, pusher)) {
+    const StandingZone& first = pusher.boxes.front().standing;
+    const level::Mover mover =
+        pusher.boxes.size() == 1 ? level::Mover(first.collider) : box_around(pusher);
+    level::Touches touches;
+    const geometry::Xy slid =
+        referee.level->slide(mover.moved(geometry::xy(from.x, from.y)), geometry::xy(way.x, way.y),
+                             first.zone->meets_solids, &touches);
+    way = {steps(slid.x), steps(slid.y), way.z};
+    std::vector<Event>& events = touched[pusher.party.order()];
+    for (SolidHit hit : touches.view()) {
+      hit.point.z = position.z;
+      if (std::any_of(events.begin(), events.end(),
+                      [&](const Event& event) { return event.normal == hit.normal; }))
+        continue;
+      events.push_back(solid_event(pusher.party, first.index, hit));
+      referee.count("slide");
     }
   }
-  return overlaps;
+  position += from + way;
+  position.x = std::clamp(position.x, -max_position, max_position);
 }
 
-// A zone of weight 0 is a wall to one that has weight.
-void narrow_rooms(Referee& referee, const Overlaps& overlaps) {
-  for (const auto& [sides, overlap] : overlaps) {
-    if ((overlap.left_weight == 0) == (overlap.right_weight == 0)) continue;
-    std::int64_t& room =
-        overlap.left_weight == 0 ? sides.second->room.left : sides.first->room.right;
-    room = std::min(room, -overlap.depth);
-    referee.count("push by an immovable zone");
+// An upright face of a solid that it touches is a wall too.
+void lean_on_solids(const Referee& referee, Pusher& pusher) {
+  if (!is_held_by_solids(referee, pusher)) return;
+  for (const int way : {-1, 1}) {
+    const std::optional<SolidHit> hit =
+        referee.level->first_hit(box_around(pusher).moved({way, 0}), {way, 0},
+                                 pusher.boxes.front().standing.zone->meets_solids);
+    std::int64_t& room = way < 0 ? pusher.room.left : pusher.room.right;
+    if (hit && hit->normal.x() == -way) room = std::min<std::int64_t>(room, 0);
   }
-}
-
-// Each share rounds up, and what a wall takes from one goes to the other.
-void share_out(const Overlaps& overlaps) {
-  for (const auto& [sides, overlap] : overlaps) {
-    if (overlap.left_weight == 0 || overlap.right_weight == 0) continue;
-    const std::int64_t depth = overlap.depth;
-    const std::int64_t total = overlap.left_weight + overlap.right_weight;
-    const auto share = [&](std::int64_t other_weight, std::int64_t room, std::int64_t other_room) {
-      const std::int64_t fair = (depth * other_weight + total - 1) / total;
-      return std::min(std::max(fair, depth - other_room), room);
-    };
-    Pusher& left = *sides.first;
-    Pusher& right = *sides.second;
-    const std::int64_t left_room = std::max<std::int64_t>(left.room.left, 0);
-    const std::int64_t right_room = std::max<std::int64_t>(right.room.right, 0);
-    left.leftward = std::max(left.leftward, share(overlap.right_weight, left_room, right_room));
-    right.rightward = std::max(right.rightward, share(overlap.left_weight, right_room, left_room));
-  }
-}
-
-// A push carries nobody into a fixed zone that lay ahead.
-std::int64_t short_of_fixed_zones(const std::vector<Pusher>& pushers, const Pusher& pushed,
-                                  std::int64_t distance) {
-  for (const Pusher& other : pushers) {
-    for (const PushBox& own : pushed.boxes) {
-      for (const PushBox& wall : other.boxes) {
-        if (&other == &pushed || own.weight == 0 || wall.weight != 0 || !share_a_lane(own, wall))
-          continue;
-        if (own.right <= wall.left) distance = std::min(distance, wall.left - own.right);
-        if (wall.right <= own.left) distance = std::max(distance, wall.right - own.left);
-      }
-    }
-  }
-  return distance;
 }
 
 }  // namespace
 
-void push(Referee& referee) {
+std::vector<Event> push(Referee& referee) {
+  Touched touched;
   std::vector<Pusher> pushers;
   for (Entity* entity : referee.by_key()) {
-    if (entity->info.crowd || entity->info.dead) continue;
-    if (pusher_of(referee, *entity).boxes.empty()) continue;
-    if (shift_between_walls(referee, *entity, 0)) referee.count("push by a wall");
-    pushers.push_back(pusher_of(referee, *entity));
-  }
-  // Twice, since a fixed zone makes a corner, which can decide who is on which side.
-  narrow_rooms(referee, find_overlaps(pushers));
-  share_out(find_overlaps(pushers));
-  for (const Pusher& pusher : pushers) {
-    const std::int64_t wanted = allowed(pusher.room, pusher.rightward - pusher.leftward);
-    const std::int64_t distance = short_of_fixed_zones(pushers, pusher, wanted);
-    if (distance != wanted) referee.count("push stopped by a fixed zone");
-    if (distance != 0 && shift_between_walls(referee, *pusher.entity, distance)) {
-      referee.count("push");
+    if (entity->info.crowd) continue;
+    Pusher pusher = pusher_of(referee, *entity);
+    if (pusher.boxes.empty()) continue;
+    travel(referee, pusher, Vec{} - pusher.motion, pusher.motion, touched);
+    if (entity->info.dead) continue;
+    pusher = pusher_of(referee, *entity);
+    if (const Fixed inside = allowed(pusher.room, 0); inside != 0) {
+      referee.count("push by a wall");
+      travel(referee, pusher, {}, {inside}, touched);
+      pusher = pusher_of(referee, *entity);
     }
+    lean_on_solids(referee, pusher);
+    pushers.push_back(pusher);
   }
+  part_in_planes(referee, pushers);
+  part_along_x(referee, pushers);
+  for (const Pusher& pusher : pushers) {
+    if (pusher.shift == Vec{}) continue;
+    const Fixed x = allowed(pusher_of(referee, *pusher.entity).room, pusher.shift.x.raw());
+    travel(referee, pusher, {}, {x, pusher.shift.y, pusher.shift.z}, touched);
+    referee.count("push");
+  }
+  std::vector<Event> events;
+  for (const auto& [order, own] : touched) events.insert(events.end(), own.begin(), own.end());
+  return events;
 }
 
 }  // namespace hitspark::test::referee

@@ -1,13 +1,18 @@
 // A plain twin of World, to check it by: nested loops and std::map, and nothing of the library's
-// but the public geometry. It is a value, so a copy is its snapshot.
+// but its geometry, trails and level searches, which have checks of their own. It is a value, so a
+// copy is its snapshot.
 #pragma once
 
+#include <functional>
 #include <hitspark/hitspark.hpp>
 #include <map>
+#include <memory>
 #include <optional>
 #include <set>
 #include <string_view>
 #include <vector>
+
+#include "level/view.hpp"
 
 namespace hitspark::test::referee {
 
@@ -22,6 +27,13 @@ struct Members {
   std::vector<Member> list{};
   bool keyed = false;
   bool swept = false;
+};
+
+/// Where an entity's trail zones were at the last step.
+struct Trails {
+  Fixed angle{};
+  Fixed scale{};
+  std::vector<Shape> shapes{};
 };
 
 struct Entity {
@@ -39,9 +51,13 @@ struct Entity {
   /// exact.
   std::int64_t elapsed = 0;
   bool frame_is_held = false;
-  bool swing_ended = false;  ///< Since the last step.
+  bool swing_ended = false;  ///< Every group's, since the last step.
+  std::set<int> ended_groups{};
+  bool owes_a_hold = false;  ///< The last step had advanced it when the game paused it.
   bool flip_is_due = false;
 
+  std::vector<Zone> own_zones{};
+  Trails trails{};
   Members members{};
 };
 
@@ -59,14 +75,21 @@ struct Swing {
 
   bool clashed = false;
   int targets_counted = 0;
+  int hits_counted = 0;
   std::map<Name, Hit> hits{};
   std::set<Name> sensed_by{};
 };
 
 struct Memory {
-  std::map<Name, Swing> swings{};
+  std::map<std::pair<Name, int>, Swing> swings{};  ///< By attacker and group.
   std::set<Name> destroyed{};
-  std::set<std::pair<Name, Name>> bodies_in_sensors{};
+  /// By body and sensor: whether it is owed a `leave` event.
+  std::map<std::pair<Name, Name>, bool> bodies_in_sensors{};
+};
+
+struct Hurt {
+  Event event;
+  bool fatal;
 };
 
 /// Its calls mean what World's mean. They check nothing, so give them only what a World accepts.
@@ -79,6 +102,9 @@ struct Referee {
   std::map<std::uint32_t, Entity> entities{};  ///< By slot.
   std::uint32_t spawned = 0;
   Memory memory{};
+  std::vector<Hurt> hurts{};
+  std::shared_ptr<const level::View> level{};
+  bool records_normals = false;
 
   std::vector<PlacedZone> zones{};  ///< As the last step tested them.
   /// How often each rule has decided something, which shows that the fights put it to work.
@@ -110,7 +136,15 @@ struct Referee {
   void set_user(EntityId id, std::uint64_t user);
   void set_crowd(EntityId id, Members members);
 
-  std::vector<Event> step();
+  void seek(EntityId id, int frame, int ticks);
+  void set_pause(EntityId id, int ticks);
+  void new_swing(EntityId id);
+  void set_zones(EntityId id, const std::vector<Zone>& own);
+  void replace(ModelId id, const Model& model);
+  void hurt(EntityId id, const Harm& harm);
+
+  /// `edit` is the game's turn, between the two halves.
+  std::vector<Event> step(const std::function<void(std::vector<Proposal>&)>& edit);
 
   Entity& at(EntityId id) { return entities.at(id.slot); }
   /// All that are present, by key.

@@ -15,14 +15,18 @@ bool is_earlier(const Contact& a, const Contact& b) {
   return when(a) < when(b);
 }
 
+bool is_limited(const Attack& attack) { return limit_of(attack) != 0 || attack.max_hits != 0; }
+
 // For an attacker that meets both a body and a guard of one target.
 Contact hit_or_block(Referee& referee, const Contact& hit, Contact block) {
   const bool body_first = hit.impact.time < block.impact.time;
-  if (body_first && hit.attack().self_destruct && limit_of(hit.attack()) == 1) {
+  const Attack& attack = hit.attack();
+  if (body_first && attack.self_destruct &&
+      (attack.max_hits != 0 ? attack.max_hits : limit_of(attack)) == 1) {
     referee.count("bullet stopped before the guard");
     return hit;
   }
-  if (body_first && limit_of(block.attack()) != 0) {
+  if (body_first && is_limited(block.attack())) {
     referee.count("block moved to the body");
     block.impact = hit.impact;
   }
@@ -41,36 +45,54 @@ bool takes_a_place_before(const Contact* a, const Contact* b) {
   return rank(a) < rank(b);
 }
 
+// Adds the strikes that the swing has room for to `kept`. Returns the one that destroys its
+// attacker.
+std::optional<Contact> limit_one_swing(Referee& referee, std::vector<const Contact*> queue,
+                                       Contacts& kept) {
+  std::sort(queue.begin(), queue.end(), takes_a_place_before);
+  const Party& attacker = *queue.front()->attacker;
+  Swing forgotten;
+  Swing& swing = attacker.can_be_remembered()
+                     ? edit_swing(referee, attacker, queue.front()->group())
+                     : forgotten;
+  std::optional<Contact> last;
+  for (const Contact* strike : queue) {
+    const Attack& attack = strike->attack();
+    if (last || !has_room(swing, attack, strike->is_repeat)) {
+      referee.count(limit_of(attack) != 0 ? "target beyond max_targets" : "hit beyond max_hits");
+      continue;
+    }
+    kept.push_back(*strike);
+    if (limit_of(attack) != 0 && !strike->is_repeat) ++swing.targets_counted;
+    if (attack.max_hits != 0) ++swing.hits_counted;
+    const bool may_repeat = attack.max_hits != 0 && attack.repeat != 0;
+    if (attack.self_destruct && !has_room(swing, attack, may_repeat)) last = *strike;
+  }
+  return last;
+}
+
 // Of one attacker's contacts, adds those that count to `kept`. Returns the one that used it up.
-std::optional<Contact> limit_one_swing(Referee& referee, const Contacts& own, Contacts& kept) {
+std::optional<Contact> limit_one_attacker(Referee& referee, const Contacts& own, Contacts& kept) {
   Contacts within_limit;
-  std::vector<const Contact*> queue;
+  std::map<int, std::vector<const Contact*>> queues;
   for (const Contact& contact : own) {
-    if (contact.is_strike() && limit_of(contact.attack()) != 0 &&
-        !is_repeat(referee.memory, contact)) {
-      queue.push_back(&contact);
+    if (contact.is_strike() && is_limited(contact.attack()) &&
+        (!contact.is_repeat || contact.attack().max_hits != 0)) {
+      queues[contact.group()].push_back(&contact);
     } else {
       within_limit.push_back(contact);
     }
   }
-  std::sort(queue.begin(), queue.end(), takes_a_place_before);
-
-  const Party& attacker = *own.front().attacker;
-  Swing forgotten;
-  Swing& swing = attacker.can_be_remembered() ? edit_swing(referee, attacker) : forgotten;
   std::optional<Contact> last;
-  for (const Contact* strike : queue) {
-    const int limit = limit_of(strike->attack());
-    if (last || swing.targets_counted >= limit) {
-      referee.count("target beyond max_targets");
-      continue;
-    }
-    within_limit.push_back(*strike);
-    if (++swing.targets_counted == limit && strike->attack().self_destruct) last = *strike;
+  for (const auto& [group, queue] : queues) {
+    const std::optional<Contact> blow = limit_one_swing(referee, queue, within_limit);
+    if (blow && (!last || blow->impact.time < last->impact.time)) last = blow;
   }
 
   for (const Contact& contact : within_limit) {
-    if (last && contact.impact.time > last->impact.time) {
+    // A clash stands, as the other side has been spent on it. A target comes before a solid.
+    const std::uint32_t time = contact.impact.time + (contact.outcome == Outcome::solid ? 1 : 0);
+    if (last && time > last->impact.time && contact.outcome != Outcome::clash) {
       referee.count("contact beyond a bullet's end");
     } else {
       kept.push_back(contact);
@@ -82,22 +104,25 @@ std::optional<Contact> limit_one_swing(Referee& referee, const Contacts& own, Co
 }  // namespace
 
 void drop_clashed_swings(Referee& referee, Contacts& contacts) {
-  std::set<const Party*> clashed;
+  std::set<std::pair<const Party*, int>> clashed;
   for (const Contact& contact : contacts) {
-    if (contact.outcome == Outcome::clash) clashed.insert({contact.attacker, contact.target});
+    if (contact.outcome != Outcome::clash) continue;
+    clashed.emplace(contact.attacker, contact.group());
+    clashed.emplace(contact.target, contact.reversed().group());
   }
   std::erase_if(contacts, [&](const Contact& contact) {
-    const bool lost = contact.is_strike() && clashed.contains(contact.attacker);
+    const bool lost = (contact.is_strike() || contact.outcome == Outcome::solid) &&
+                      clashed.contains({contact.attacker, contact.group()});
     if (lost) referee.count("hit lost to a clash");
     return lost;
   });
 }
 
-// Leaves each attacker and target one clash, one touch of each kind, and one hit or block.
+// Leaves each attacker and target one contact of each topic.
 void keep_one_for_each_pair(Referee& referee, Contacts& contacts) {
-  std::map<std::pair<const Party*, const Party*>, std::map<Outcome, Contact>> earliest;
+  std::map<std::tuple<const Party*, const Party*, Topic>, std::map<Outcome, Contact>> earliest;
   for (const Contact& contact : contacts) {
-    auto& of_pair = earliest[{contact.attacker, contact.target}];
+    auto& of_pair = earliest[{contact.attacker, contact.target, contact.topic()}];
     Contact& best = of_pair.try_emplace(contact.outcome, contact).first->second;
     if (is_earlier(contact, best)) best = contact;
   }
@@ -116,7 +141,9 @@ void keep_one_for_each_pair(Referee& referee, Contacts& contacts) {
 void drop_weaker_hits(Referee& referee, Contacts& contacts) {
   std::map<std::pair<const Party*, const Party*>, int> priorities;
   for (const Contact& hit : contacts) {
-    if (hit.outcome == Outcome::hit) priorities[{hit.attacker, hit.target}] = hit.attack().priority;
+    if (hit.outcome != Outcome::hit) continue;
+    int& highest = priorities.try_emplace({hit.attacker, hit.target}, INT32_MIN).first->second;
+    highest = std::max(highest, hit.attack().priority);
   }
   std::erase_if(contacts, [&](const Contact& hit) {
     const auto answer = priorities.find({hit.target, hit.attacker});
@@ -124,7 +151,7 @@ void drop_weaker_hits(Referee& referee, Contacts& contacts) {
     if (answer->second == hit.attack().priority) referee.count("trade");
     if (answer->second <= hit.attack().priority) return false;
     // The swing is spent on this target, which takes none of its places.
-    remember_hit(referee, hit, is_repeat(referee.memory, hit), 0);
+    remember_hit(referee, hit, hit.is_repeat, 0);
     referee.count("hit lost to priority");
     return true;
   });
@@ -136,15 +163,17 @@ Contacts limit_targets(Referee& referee, Contacts& contacts) {
   contacts.clear();
   Contacts used_up;
   for (const auto& [attacker, own] : by_attacker) {
-    if (const auto last = limit_one_swing(referee, own, contacts)) used_up.push_back(*last);
+    if (const auto last = limit_one_attacker(referee, own, contacts)) used_up.push_back(*last);
   }
   return used_up;
 }
 
 void sort_as_events(Contacts& contacts) {
-  std::map<std::tuple<std::uint32_t, Order, Order, Outcome>, Contact> sorted;
+  std::map<std::tuple<std::uint32_t, Order, bool, Order, Topic>, Contact> sorted;
   for (const Contact& c : contacts) {
-    sorted.insert({{c.impact.time, c.attacker->order(), c.target->order(), c.outcome}, c});
+    sorted.insert({{c.impact.time, c.attacker->order(), c.outcome == Outcome::solid,
+                    c.target->order(), c.topic()},
+                   c});
   }
   contacts.clear();
   for (const auto& [place, contact] : sorted) contacts.push_back(contact);

@@ -3,6 +3,7 @@
 
 #include <tuple>
 
+#include "detect/trail.hpp"
 #include "world/referee/referee.hpp"
 
 namespace hitspark::test::referee {
@@ -19,9 +20,15 @@ struct FrameIndex {
 std::optional<FrameIndex> find_frame(const Model& model, std::uint32_t number);
 const Frame& frame_at(const Model& model, FrameIndex index);
 const Frame& frame_of(const Referee& referee, const Entity& entity);
-bool has_attack(const Frame& frame);
+/// Those of the frame, and then the entity's own.
+std::vector<const Zone*> zones_in(const Entity& entity, const Frame& frame);
+std::set<int> groups_in(const Referee& referee, const Entity& entity, const Frame& frame);
 /// A time in the ticks of the entity's model, as steps of the world.
 int steps_of(const Referee& referee, const Entity& entity, int ticks);
+/// Returns whether the frames that it passes on to at once turn the entity around.
+bool run_from(const Referee& referee, Entity& entity, int frame, int ticks);
+/// For an entity whose model has just been replaced.
+void carry_clock_over(const Referee& referee, Entity& entity, const ModelDef& old);
 void start_animation(const Referee& referee, Entity& entity, int animation);
 void hold_frame(Entity& entity, FrameIndex index);
 void count_down_timers(Referee& referee);
@@ -37,6 +44,7 @@ struct StandingZone {
   const Zone* zone;
   const Attack* attack;
   Collider collider;
+  std::shared_ptr<const detect::Trail> trail{};
 };
 
 /// An entity, or a member of a crowd.
@@ -69,16 +77,32 @@ std::vector<Party> place_everyone(Referee& referee, View view);
 /// When and where two zones meet under the rules, if they do.
 std::optional<Impact> meet(const Party& a, const StandingZone& a_zone, const Party& b,
                            const StandingZone& b_zone, bool swept, Rules rules);
+void note_trails(Referee& referee);
 std::uint64_t squared_distance(Vec a, Vec b);
 
 // pushing.cpp
 
-void push(Referee& referee);
+/// Returns the `solid` events.
+std::vector<Event> push(Referee& referee);
 
 // contacts.cpp
 
 /// In the order that the events of one time, attacker and target take.
-enum class Outcome { sensed_body, sensed_attack, clash, block, hit };
+enum class Outcome { sensed_body, sensed_attack, clash, block, hit, solid };
+
+/// The outcome and both groups. Two parties keep one contact of each; a hit and a block share
+/// theirs.
+using Topic = std::tuple<Outcome, int, int>;
+
+/// What a contact does. Times are in steps.
+struct Terms {
+  int damage = 0;
+  std::optional<std::int64_t> power{};  ///< Its knockdown in 1/256, if it has any before defense.
+  int attacker_pause = 0;
+  int target_pause = 0;
+  int immunity = 0;
+  std::int64_t user = 0;
+};
 
 struct Contact {
   Outcome outcome;
@@ -87,30 +111,70 @@ struct Contact {
   const Party* target;
   const StandingZone* target_zone;
   Impact impact;
+  Terms terms{};
+  bool is_repeat = false;  ///< The swing has counted the target before.
+  SolidHit solid{};
 
   [[nodiscard]] const Attack& attack() const { return *attack_zone->attack; }
-  [[nodiscard]] bool is_strike() const { return outcome >= Outcome::block; }
+  [[nodiscard]] bool is_strike() const {
+    return outcome == Outcome::block || outcome == Outcome::hit;
+  }
+  [[nodiscard]] int group() const { return attack_zone->attack != nullptr ? attack().group : 0; }
+  [[nodiscard]] Topic topic() const {
+    return {is_strike() ? Outcome::hit : outcome, group(),
+            outcome == Outcome::clash ? reversed().group() : 0};
+  }
   [[nodiscard]] Contact reversed() const {
-    return {outcome, target, target_zone, attacker, attack_zone, impact};
+    return {outcome, target, target_zone, attacker, attack_zone, impact, terms};
   }
 };
 using Contacts = std::vector<Contact>;
 
+bool attacks_are_live(const EntityInfo& info);
 /// Every two zones that touch and pass the filters that need no memory.
 Contacts detect(Referee& referee, const std::vector<Party>& parties);
+
+// solids.cpp
+
+/// Drops what lies out of sight or beyond a solid, and adds a contact for each solid that is met.
+void cut_at_solids(Referee& referee, const std::vector<Party>& parties, Contacts& contacts);
+Event solid_event(const Party& party, std::uint16_t zone, const SolidHit& hit);
 
 // memory.cpp
 
 /// The most targets of a swing; 0 for no limit.
 int limit_of(const Attack& attack);
-/// Whether the attacker's swing has counted the target before.
-bool is_repeat(const Memory& memory, const Contact& strike);
+bool has_room(const Swing& swing, const Attack& attack, bool is_repeat);
 /// Starts one if need be. The party can be remembered.
-Swing& edit_swing(Referee& referee, const Party& party);
+Swing& edit_swing(Referee& referee, const Party& party, int group);
 void forget(Referee& referee);
 void drop_remembered(Referee& referee, Contacts& contacts);
 void remember_hit(Referee& referee, const Contact& strike, bool counted, int pause);
 void remember(Referee& referee, const Contacts& contacts);
+
+// leaving.cpp
+
+/// By body and sensor: whether a zone that reports leaving holds it at the end of the tick.
+using Insides = std::map<std::pair<Name, Name>, bool>;
+
+/// The id and key of each entity, by slot.
+using Roll = std::map<std::uint32_t, std::pair<EntityId, std::uint32_t>>;
+
+Insides find_insides(const Referee& referee, const Contacts& contacts);
+/// `before` has the entities that this step removed too.
+std::vector<Event> report_leaving(Referee& referee, const Roll& before, const Insides& insides,
+                                  const Contacts& contacts);
+
+// proposing.cpp
+
+/// Gives each contact its terms, and lets the game edit them.
+void propose(Referee& referee, Contacts& contacts,
+             const std::function<void(std::vector<Proposal>&)>& edit);
+int damage_between(const ModelDef& dealer, const ModelDef& taker, int damage,
+                   std::string_view type);
+/// Its kind, who met where, and nothing of what it does.
+Event event_of(EventKind kind, const Contact& contact);
+Normal normal_of(const Referee& referee, const Contact& contact);
 
 // resolving.cpp
 
@@ -129,7 +193,7 @@ using Kills = std::map<Order, Event>;
 void heal(Referee& referee, const Contacts& contacts);
 /// One event for each contact.
 std::vector<Event> deal_damage(Referee& referee, const Contacts& contacts, Kills& kills);
-void knock_down(Referee& referee, std::vector<Event>& events);
+void knock_down(Referee& referee, const Contacts& contacts, std::vector<Event>& events);
 void self_destruct(Referee& referee, const Contacts& used_up, const Contacts& contacts,
                    Kills& kills);
 

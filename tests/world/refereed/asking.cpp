@@ -8,10 +8,20 @@ namespace hitspark::test {
 
 Filter RefereedFight::random_filter(const referee::Entity* subject) {
   const int team = subject != nullptr ? subject->info.team : random_.between(0, style_.teams - 1);
-  return {.teams = random_.pick({all_teams, all_teams, team_bit(team), ~team_bit(team)}),
+  excepted_.clear();
+  while (!referee_.entities.empty() && random_.one_in(3))
+    excepted_.push_back({anyone(), random_.pick({no_member, no_member, 0U, 1U})});
+  return {.teams = random_.one_in(12)
+                       ? 0
+                       : random_.pick({all_teams, all_teams, team_bit(team), ~team_bit(team)}),
           .role = random_.one_in(3) ? static_cast<Role>(random_.between(0, 4)) : Role::body,
           .ignore = random_.one_in(4) && !referee_.entities.empty() ? anyone() : EntityId{},
-          .include_dead = random_.one_in(4)};
+          .include_dead = random_.one_in(4),
+          .within = random_.one_in(2)
+                        ? std::optional(random_length(random_, 0, 2 * style_.zone_size))
+                        : std::nullopt,
+          .except = excepted_,
+          .solids = random_.pick({0U, 1U, all_categories})};
 }
 
 void RefereedFight::ask(EntityId about) {
@@ -50,6 +60,17 @@ void RefereedFight::ask(EntityId about) {
   check("find_first", *world_.find_first(ray, filter),
         along.empty() ? std::nullopt : std::optional(along.front()));
   check("find_along", *world_.find_along(ray, filter), along);
+
+  const Ray rays[] = {{ray.to, ray.from}, ray};
+  std::vector<Found> firsts;
+  for (const std::uint32_t query : {0U, 1U}) {
+    const std::vector<Found> met = query == 0 ? loops.find_along(rays[0], filter) : along;
+    if (!met.empty()) firsts.emplace_back(met.front()).query = query;
+  }
+  std::vector<Found> batch;
+  expect(world_.find_first(rays, filter, batch));
+  check("a batch of find_first", batch, firsts);
+  if (!along.empty() && along.back().solid) referee_.count("solid found");
 }
 
 }  // namespace hitspark::test

@@ -34,6 +34,11 @@ class Caster {
     return def;
   }
 
+  std::vector<Zone> zones_without_masks() {
+    masks_ = false;
+    return zones();
+  }
+
  private:
   bool sometimes(Feature feature, int one_in = 2) {
     return style_.uses(feature) && random_.one_in(one_in);
@@ -68,7 +73,11 @@ class Caster {
             .hit_flash = text("hit flash"),
             .hit_sound = text("hit sound"),
             .block_flash = text("block flash"),
-            .block_sound = text("block sound")};
+            .block_sound = text("block sound"),
+            .group = sometimes(Feature::groups) ? random_.pick({1, group_count - 1}) : 0,
+            .max_hits = up_to(Feature::max_hits, 3),
+            .solids = sometimes(Feature::stopping) ? Solids::stop : Solids::pass,
+            .needs_sight = sometimes(Feature::sight)};
   }
 
   Allegiance allegiance() {
@@ -105,11 +114,17 @@ class Caster {
       made.attack = random_.pick({"a", "b"});
     } else if (role == Role::push) {
       made.weight = random_.between(0, 3);
+      if (style_.uses(Feature::planar) && !random_.one_in(8))
+        made.axes = random_.one_in(4) ? Axes::xz : Axes::xy;
     } else if (role == Role::sensor && random_.one_in(2)) {
       made.senses_bodies = true;
+      made.reports_leaving = style_.uses(Feature::leaving) && !random_.one_in(4);
     } else {
       made.meets = categories(all_categories);
     }
+    if (role == Role::attack || role == Role::push) made.meets_solids = categories(all_categories);
+    made.trail = (role == Role::attack || made.senses_bodies) &&
+                 !std::holds_alternative<Mask>(made.shape) && sometimes(Feature::trails);
     const bool can_stretch =
         std::holds_alternative<Capsule>(made.shape) || std::holds_alternative<Box>(made.shape);
     made.stretches = can_stretch && sometimes(Feature::reshaping);
@@ -156,6 +171,35 @@ class Caster {
 
 Model random_model(Random& random, const Style& style, bool for_crowds) {
   return *Model::create(Caster(random, style, for_crowds).model());
+}
+
+std::vector<Zone> random_zones(Random& random, const Style& style) {
+  return Caster(random, style, false).zones_without_masks();
+}
+
+Level random_level(Random& random, const Style& style) {
+  const int size = style.zone_size;
+  const Vec centre = style.centre();
+  const Point slope[] = {{0, size}, {size, 0}, {size, size}};
+  LevelDef def{
+      .grid = {style.width / size + 6,
+               style.height / size + 6,
+               size,
+               size,
+               {centre.x - style.width / 2 - 3 * size, centre.y - style.height / 2 - 3 * size}},
+      .kinds = {{{{Box{0, 0, size, size}}}},
+                {{{.shape = *Polygon::create(slope), .user = 2}}},
+                {{{.shape = Box{0, 0, size, 2}, .one_way = true}}},
+                {{{.shape = Box{3, 0, 4, size}, .categories = 2}}}}};
+  def.tiles.resize(static_cast<std::size_t>(def.grid.columns) * def.grid.rows);
+  for (Tile& tile : def.tiles)
+    tile = static_cast<Tile>(random.one_in(5) ? random.between(1, 4) : 0);
+  for (int i = random.between(0, 2); i > 0; --i) {
+    const Vec at = style.random_position(random);
+    def.solids.push_back(
+        {.shape = random_shape(random, size, true), .position = {at.x, at.y}, .user = 7});
+  }
+  return *Level::create(def);
 }
 
 Traits traits_of(const Model& model) {

@@ -173,6 +173,7 @@ void RefereedFight::change_allegiance(EntityId id) {
 }
 
 void RefereedFight::change(EntityId id) {
+  if (random_.one_in(2)) direct(id);
   const bool is_crowd = referee_.at(id).info.crowd;
   if (sometimes(Feature::walls, 2 * style_.entities)) {
     const Fixed left = style_.centre().x - random_.fixed(0, style_.width / 2);

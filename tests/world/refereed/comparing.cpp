@@ -9,25 +9,55 @@ namespace {
 
 // Each of these calls `see(name, field)` for every field of a value.
 
+std::string_view name_of(const Attack* attack) {
+  return attack != nullptr ? attack->name : std::string_view("none");
+}
+
+// What an Event and a Proposal share.
+template <typename Record, typename See>
+void each_shared_field(const Record& record, See see) {
+  see("attacker", record.attacker);
+  see("attacker_member", static_cast<int>(record.attacker_member));
+  see("attack_zone", record.attack_zone);
+  see("target", record.target);
+  see("target_member", static_cast<int>(record.target_member));
+  see("target_zone", record.target_zone);
+  see("time", record.time);
+  see("point", record.point);
+  see("normal", record.normal);
+  see("facing", static_cast<int>(record.facing));
+  see("damage", record.damage);
+  see("knockdown", record.knockdown);
+  see("attack", name_of(record.attack));
+  see("user", record.user);
+  see("attacker_animation", record.attacker_animation);
+  see("attacker_frame", record.attacker_frame);
+  see("target_animation", record.target_animation);
+  see("target_frame", record.target_frame);
+}
+
 template <typename See>
 void each_field(const Event& event, See see) {
-  constexpr std::string_view kinds[] = {"hit", "block", "clash", "touch", "kill"};
+  constexpr std::string_view kinds[] = {"hit",  "block", "clash", "touch",
+                                        "kill", "leave", "hurt",  "solid"};
   see("kind", kinds[static_cast<int>(event.kind)]);
-  see("attacker", event.attacker);
-  see("attacker_member", static_cast<int>(event.attacker_member));
-  see("attack_zone", event.attack_zone);
-  see("target", event.target);
-  see("target_member", static_cast<int>(event.target_member));
-  see("target_zone", event.target_zone);
-  see("time", event.time);
-  see("point", event.point);
-  see("facing", static_cast<int>(event.facing));
-  see("damage", event.damage);
+  each_shared_field(event, see);
   see("health", event.health);
-  see("knockdown", event.knockdown);
-  see("attack", event.attack != nullptr ? event.attack->name : std::string_view("none"));
   see("flash", std::string_view(event.flash));
   see("sound", std::string_view(event.sound));
+  see("tile", event.tile);
+  see("column", event.column);
+  see("row", event.row);
+}
+
+template <typename See>
+void each_field(const Proposal& proposal, See see) {
+  see("outcome", static_cast<int>(proposal.outcome));
+  each_shared_field(proposal, see);
+  see("target_attack", name_of(proposal.target_attack));
+  see("attacker_pause", proposal.attacker_pause);
+  see("target_pause", proposal.target_pause);
+  see("immunity", proposal.immunity);
 }
 
 template <typename See>
@@ -37,6 +67,13 @@ void each_field(const Found& found, See see) {
   see("zone", found.zone);
   see("time", found.time);
   see("point", found.point);
+  see("normal", found.normal);
+  see("query", found.query);
+  if (!found.solid) return;
+  see("tile", found.solid->tile);
+  see("column", found.solid->column);
+  see("row", found.solid->row);
+  see("solid", found.solid->solid);
 }
 
 template <typename See>
@@ -117,6 +154,10 @@ std::string first_difference(const char* noun, std::span<const T> world,
 
 std::string difference(std::span<const Event> world, std::span<const Event> referee) {
   return first_difference("event", world, referee);
+}
+
+std::string difference(std::span<const Proposal> world, std::span<const Proposal> referee) {
+  return first_difference("proposal", world, referee);
 }
 
 std::string difference(std::span<const Found> world, std::span<const Found> referee) {

@@ -12,6 +12,9 @@ RefereedFight::RefereedFight(const Setting& setting, int seed)
   if (sometimes(Feature::openbor_rules, 2)) {
     referee_.options.rules = random_.pick({Rules::openbor3, Rules::openbor4});
   }
+  referee_.records_normals = style_.uses(Feature::normals);
+  if (style_.uses(Feature::level))
+    referee_.level = std::make_shared<level::View>(random_level(random_, style_));
   world_ = empty_world();
   for (int i = random_.between(2, 5); i > 0; --i) add_model(false);
   for (int i = random_.between(1, 3); i > 0; --i) add_model(true);
@@ -20,6 +23,8 @@ RefereedFight::RefereedFight(const Setting& setting, int seed)
 World RefereedFight::empty_world() const {
   World world = *World::create(referee_.options);
   world.record_zones(records_zones_);
+  world.record_normals(referee_.records_normals);
+  if (referee_.level) world.set_level(referee_.level->level());
   for (const Model& model : referee_.models) static_cast<void>(world.add(model));
   return world;
 }
@@ -73,8 +78,12 @@ void RefereedFight::save_or_restore() {
 }
 
 void RefereedFight::step() {
-  const std::vector<Event> expected = referee_.step();
-  note("in the step", difference(world_.step(), expected));
+  const bool in_halves = style_.uses(Feature::proposals) && !random_.one_in(4);
+  const std::vector<Event> expected = referee_.step([&](std::vector<Proposal>& proposals) {
+    if (in_halves) take_turn(proposals);
+  });
+  const std::span<const Event> events = in_halves ? world_.finish_step() : world_.step();
+  note("in the step", difference(events, expected));
   if (records_zones_) note("in the step", difference(world_.zones(), referee_.zones));
   note("after the step", difference(world_, referee_));
   std::erase_if(swarms_,

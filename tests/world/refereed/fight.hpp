@@ -57,6 +57,15 @@ class RefereedFight {
   void change_allegiance(EntityId id);
   void change(EntityId id);
 
+  // directing.cpp
+  void edit(Proposal& proposal);
+  void take_turn(std::vector<Proposal>& expected);
+  void change_clock(EntityId id);
+  void reload(ModelId id);
+  void change_tiles();
+  /// The calls beyond moving and changing states.
+  void direct(EntityId id);
+
   // asking.cpp
   Filter random_filter(const referee::Entity* subject);
   /// Asks each kind of query, about the entity if there is one.
@@ -70,6 +79,7 @@ class RefereedFight {
   std::vector<ModelId> models_;
   std::vector<ModelId> crowd_models_;
   std::map<std::uint32_t, Swarm> swarms_;  ///< By slot.
+  std::vector<Found> excepted_;
   std::optional<Saved> saved_;
   std::string disagreement_;
 };

@@ -27,6 +27,10 @@ enum class Feature {
   pause,
   immunity,
   flashes,
+  groups,
+  max_hits,
+  stopping,
+  sight,
   // Of models
   many_zones,
   animations,
@@ -40,6 +44,9 @@ enum class Feature {
   long_shapes,
   large_shapes,
   depth,
+  trails,
+  leaving,
+  planar,
   // Of what the game does
   sweeping,
   reshaping,
@@ -53,6 +60,13 @@ enum class Feature {
   far_from_origin,
   strays,
   openbor_rules,
+  proposals,
+  own_zones,
+  clock_calls,
+  reloading,
+  hurting,
+  normals,
+  level,
   count,
 };
 
