@@ -27,10 +27,12 @@ Model make_fighter() {
                    .repeat = 3,
                    .pause = 2,
                    .immunity = 2};
+  const Attack whip{
+      .name = "whip", .damage = 1, .repeat = 2, .group = 1, .max_hits = 9, .solids = Solids::stop};
   return *Model::create(
       {.tick_rate = 50,
        .health = 20,
-       .attacks = {cut},
+       .attacks = {cut, whip},
        .animations = {{"cut", {{3, {body, push, blade}}, {0, {}}, {2, {body, sensor}, true}}, true},
                       {"rest", {{1, {body, push}}, {forever, {body}}}}},
        .knockdown_resistance = 2});
@@ -47,6 +49,8 @@ World make_stage() {
   static const Model models[] = {make_fighter(), make_bullet()};
   World stage;
   for (const Model& model : models) require(bool(stage.add(model)), "a model is added");
+  static const Level level = *Level::from_rows({"....#", "#####"}, 16, 16);
+  stage.set_level(level);
   return stage;
 }
 
@@ -83,7 +87,19 @@ Bytes make_snapshot() {
               stage.spawn({.model = {2}, .team = 1, .position = {90, -9}, .owner = first}) &&
               stage.spawn({.model = {2}, .team = 3, .crowd = true}),
           "entities spawn");
+  // These give the snapshot its sections.
+  const Point corners[] = {{0, -20}, {60, -25}, {60, -15}};
+  const Zone own[] = {
+      {.role = Role::attack, .shape = *Polygon::create(corners), .attack = "whip", .trail = true},
+      {.role = Role::sensor,
+       .shape = Circle{0, -20, 50},
+       .senses_bodies = true,
+       .reports_leaving = true}};
+  require(bool(stage.set_zones(first, own)), "zones are set");
   play(stage, 2);
+  require(stage.set_tile(1, 1, 0) && stage.hurt(second, {.damage = 1, .attacker = first}) &&
+              stage.set_pause(first, 0) && stage.set_pause(first, 2),
+          "the game has its say");
   return save(stage);
 }
 

@@ -6,7 +6,7 @@ if(CMAKE_CURRENT_SOURCE_DIR STREQUAL CMAKE_SOURCE_DIR)
   add_subdirectory(../.. hitspark)
 endif()
 
-add_executable(determinism arena.cpp main.cpp)
+add_executable(determinism arena.cpp main.cpp raid.cpp)
 hitspark_configure(determinism)
 hitspark_use_internals(determinism)
 target_link_libraries(determinism PRIVATE hitspark::hitspark)

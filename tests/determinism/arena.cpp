@@ -8,7 +8,8 @@ namespace {
 constexpr int shape_count = 5;
 constexpr std::array<const char*, shape_count> shape_names{"box", "circle", "capsule", "polygon",
                                                            "mask"};
-constexpr std::array<const char*, 5> kind_names{"hit", "block", "clash", "touch", "kill"};
+constexpr std::array<const char*, 8> kind_names{"hit",  "block", "clash", "touch",
+                                                "kill", "leave", "hurt",  "solid"};
 constexpr std::uint32_t fighter_count = 36;
 constexpr std::uint32_t rain_key = 500;
 constexpr int guard_animation = 1;
@@ -85,6 +86,7 @@ Arena::Arena(Rules rules) : world(*World::create({.rules = rules})) {
   bullet_ = *world.add(missile(
       Circle{0, 0, 1.5}, {.name = "bullet", .damage = 2, .max_targets = 2, .self_destruct = true}));
   drop_ = *world.add(missile(Capsule{0, -3, 0, 3, 0.5}, {.name = "rain", .damage = 1}));
+  build_yard();
 }
 
 // A pure function, so that the order in which a compiler evaluates arguments cannot matter.
@@ -109,7 +111,8 @@ void Arena::spawn_fighter(std::uint32_t key) {
 }
 
 void Arena::shoot(EntityId id, const EntityInfo& info) {
-  const auto key = static_cast<std::uint32_t>(1000 + world.tick() * fighter_count + info.key);
+  const auto key =
+      static_cast<std::uint32_t>(first_bullet + world.tick() * fighter_count + info.key);
   hash_.add(static_cast<bool>(world.spawn({.model = bullet_,
                                            .team = info.team,
                                            .position = info.position + Vec{0, -20},
@@ -169,7 +172,8 @@ void Arena::record(const Event& event) {
   hash_.add(event.kind, event.facing, event.knockdown, event.attack_zone, event.target_zone,
             key_of(event.attacker), key_of(event.target), event.attacker_member,
             event.target_member, event.point.x, event.point.y, event.point.z, event.time,
-            event.damage, event.health);
+            event.damage, event.health, event.user, event.attacker_frame, event.target_frame,
+            event.normal.raw()[0], event.normal.raw()[1], event.tile, event.column, event.row);
   seen.insert(kind_names[static_cast<std::size_t>(event.kind)]);
   if (event.knockdown) seen.insert("knockdown");
   if (event.time > 0 && event.time < end_of_tick) seen.insert("swept");
@@ -215,6 +219,8 @@ std::uint64_t Arena::step() {
       drive(id, info);
     } else if (info.crowd) {
       rain(id);
+    } else if (info.key < first_bullet) {
+      drive_raider(id, info);
     } else if (info.position.x < -250 || info.position.x > 250) {
       world.remove(id);
     } else {
@@ -225,13 +231,16 @@ std::uint64_t Arena::step() {
     if (!present[key]) spawn_fighter(key);
   }
   ask();
-  for (const Event& event : world.step()) record(event);
+  raid();
+  for (Proposal& proposal : world.begin_step()) edit(proposal);
+  for (const Event& event : world.finish_step()) record(event);
   hash_.add(world.hash());
   return hash_.value();
 }
 
 std::set<std::string> everything() {
-  std::set<std::string> all{"knockdown", "swept", "bullet", "rain"};
+  std::set<std::string> all{"knockdown", "swept", "bullet", "rain",
+                            "glare",     "whip",  "edit",   "carve"};
   all.insert(kind_names.begin(), kind_names.end());
   for (const Attack& attack : moves()) all.insert(attack.name);
   for (const std::string a : shape_names) {

@@ -24,6 +24,9 @@ class Arena {
   std::set<std::string> seen;
 
  private:
+  static constexpr std::uint32_t first_raider = 600;
+  static constexpr std::uint32_t first_bullet = 1000;
+
   struct Drop {
     Fixed x;
     Fixed y;
@@ -41,9 +44,16 @@ class Arena {
   void record(const Event& event);
   void ask();
 
+  // raid.cpp
+  void build_yard();
+  void drive_raider(EntityId id, const EntityInfo& info);
+  void raid();
+  void edit(Proposal& proposal);
+
   std::vector<ModelId> fighters_;
   ModelId bullet_;
   ModelId drop_;
+  ModelId raider_;
   std::vector<Drop> drops_;
   base::Hash hash_;
 };

@@ -42,6 +42,7 @@ hitspark_add_test(referee SOURCES
   refereed/fight.cpp
   refereed/swarm.cpp
   referee_test.cpp
+  symmetry_test.cpp
 )
 hitspark_compile_by_folder(referee_test)
 

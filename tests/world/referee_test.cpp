@@ -132,6 +132,20 @@ TEST(Referee, AgreesAmongSolids) {
       {"solid", "contact beyond a solid", "target out of sight", "slide", "solid found"});
 }
 
+// These take the tuned loop, which looks no further than the first two zones that touch.
+TEST(Referee, AgreesOnUprightBoxesBehindCover) {
+  expect_agreement({.fights = 10,
+                    .ticks = 4,
+                    .entities = 30,
+                    .width = 70,
+                    .height = 50,
+                    .zone_size = 24,
+                    .always = {level, sight, many_zones, hits_every_tick},
+                    .never = {all_shapes, long_shapes, sweeping, reshaping, openbor_rules, trails,
+                              guards, sensors, pushing, counter, clash, own_zones, states, depth}},
+                   {"hit", "target out of sight"});
+}
+
 TEST(Referee, AgreesOnPushingInAPlane) {
   expect_agreement({.fights = 16,
                     .ticks = 6,

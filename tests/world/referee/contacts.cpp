@@ -19,8 +19,10 @@ Surroundings surroundings_of(const Party& party) {
     Box box = zone.collider.bounds();
     if (zone.trail) {
       const model::Rect rect = zone.trail->extent().rect;
-      box = {Fixed::from_raw(rect.left), Fixed::from_raw(rect.top), Fixed::from_raw(rect.right),
-             Fixed::from_raw(rect.bottom)};
+      box = {std::min(box.left, Fixed::from_raw(rect.left)),
+             std::min(box.top, Fixed::from_raw(rect.top)),
+             std::max(box.right, Fixed::from_raw(rect.right)),
+             std::max(box.bottom, Fixed::from_raw(rect.bottom))};
     }
     for (const Vec back : {Vec{}, zone.collider.motion()}) {
       around.left = std::min(around.left, (box.left - back.x).to_int() - spare);

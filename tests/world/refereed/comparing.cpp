@@ -135,13 +135,28 @@ std::string text_of(std::span<const T> list, std::size_t index) {
   return text.str();
 }
 
+// Much quicker to compare than the text.
+template <typename T>
+std::string bytes_of(const T& value) {
+  std::string bytes;
+  each_field(value, [&]<typename Field>(const char* /*name*/, Field field) {
+    if constexpr (std::is_same_v<Field, std::string_view>) {
+      bytes.append(field).push_back('\0');
+    } else {
+      bytes.append(reinterpret_cast<const char*>(&field), sizeof field);
+    }
+  });
+  return bytes;
+}
+
 template <typename T>
 std::string first_difference(const char* noun, std::span<const T> world,
                              std::span<const T> referee) {
   for (std::size_t i = 0; i < std::max(world.size(), referee.size()); ++i) {
+    if (i < std::min(world.size(), referee.size()) && bytes_of(world[i]) == bytes_of(referee[i]))
+      continue;
     const std::string worlds = text_of(world, i);
     const std::string referees = text_of(referee, i);
-    if (worlds == referees) continue;
     std::ostringstream text;
     text << noun << " " << i << " differs\n  world,   of " << world.size() << ":" << worlds
          << "\n  referee, of " << referee.size() << ":" << referees;
