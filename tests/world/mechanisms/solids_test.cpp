@@ -108,13 +108,17 @@ TEST(Sight, ABlastSparesThoseBehindCoverUntilTheyLeaveIt) {
   EXPECT_EQ(arena.step(), "hit a>b");
 }
 
+// Boxes against boxes take the tuned loop.
 TEST(Sight, ReachesAHeadAboveTheCover) {
-  Arena arena = walled();
-  arena.add('a', blast(), {.team = 1, .position = {20, -5}});
-  arena.add('b', still({body(), {Role::body, Box{-5, -60, 5, -50}}}),
-            {.team = 2, .position = {120, 40}});
-  ASSERT_EQ(arena.step(), "hit a>b");
-  EXPECT_EQ(arena.events[0].target_zone, 1);
+  const ModelDef square = still({{Role::attack, Box{-200, -200, 200, 200}}}, {.needs_sight = true});
+  for (const ModelDef& attacker : {blast(), square}) {
+    Arena arena = walled();
+    arena.add('a', attacker, {.team = 1, .position = {20, -5}});
+    arena.add('b', still({body(), {Role::body, Box{-5, -60, 5, -50}}}),
+              {.team = 2, .position = {120, 40}});
+    ASSERT_EQ(arena.step(), "hit a>b");
+    EXPECT_EQ(arena.events[0].target_zone, 1);
+  }
 }
 
 TEST(Sight, ReachesOneWhoLeansOnAWallOrStandsOnTheFloor) {
