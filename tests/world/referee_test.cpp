@@ -134,7 +134,7 @@ TEST(Referee, AgreesAmongSolids) {
 
 // These take the tuned loop, which looks no further than the first two zones that touch.
 TEST(Referee, AgreesOnUprightBoxesBehindCover) {
-  expect_agreement({.fights = 10,
+  expect_agreement({.fights = 24,
                     .ticks = 4,
                     .entities = 30,
                     .width = 70,
