@@ -37,27 +37,27 @@ Hull corners_of(const Shape& shape) {
   return hull;
 }
 
-// For each corner of `many`, the corner of `few` that it comes from or goes to.
-void match_corners(const Hull& many, const Hull& few, Xy* matched) {
+// For each corner of one, the corner of the other that it comes from or goes to.
+void match_corners(const Hull& own, const Hull& other, Xy* matched) {
   const auto gap = [&](std::size_t i, std::size_t k) {
-    const Xy way = many.corners[i] - few.corners[k % few.count];
+    const Xy way = own.corners[i] - other.corners[k % other.count];
     return dot(way, way);
   };
   const auto least = [&](auto cost) {
     std::size_t best = 0;
-    for (std::size_t k = 1; k < few.count; ++k) best = cost(k) < cost(best) ? k : best;
+    for (std::size_t k = 1; k < other.count; ++k) best = cost(k) < cost(best) ? k : best;
     return best;
   };
   const std::size_t shift =
-      many.count != few.count || few.count <= 2 ? 0 : least([&](std::size_t k) {
+      own.count != other.count || other.count <= 2 ? 0 : least([&](std::size_t k) {
         std::int64_t sum = 0;
-        for (std::size_t i = 0; i < many.count; ++i) sum += gap(i, i + k);
+        for (std::size_t i = 0; i < own.count; ++i) sum += gap(i, i + k);
         return sum;
       });
-  for (std::size_t i = 0; i < many.count; ++i) {
+  for (std::size_t i = 0; i < own.count; ++i) {
     const std::size_t k =
-        many.count == few.count ? i + shift : least([&](std::size_t n) { return gap(i, n); });
-    matched[i] = few.corners[k % few.count];
+        own.count == other.count ? i + shift : least([&](std::size_t n) { return gap(i, n); });
+    matched[i] = other.corners[k % other.count];
   }
 }
 
@@ -70,6 +70,16 @@ Trail::Trail(const End& before, const End& now, const Placement& placement)
   corner_count_ = hulls[many].count;
   std::copy_n(hulls[many].corners.begin(), corner_count_, corners_[many].begin());
   match_corners(hulls[many], hulls[1 - many], corners_[1 - many].data());
+  // A corner of the other that none went to gets a way of its own, from the nearest.
+  Corners nearest;
+  match_corners(hulls[1 - many], hulls[many], nearest.data());
+  for (std::size_t i = 0; i < hulls[1 - many].count && corner_count_ < nearest.size(); ++i) {
+    const Xy corner = hulls[1 - many].corners[i];
+    if (std::count(corners_[1 - many].data(), &corners_[1 - many][corner_count_], corner) != 0)
+      continue;
+    corners_[1 - many][corner_count_] = corner;
+    corners_[many][corner_count_++] = nearest[i];
+  }
 
   // It turns the shorter way round.
   constexpr std::int64_t full_turn = 4 * geometry::quarter_turn;

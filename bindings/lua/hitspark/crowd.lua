@@ -91,8 +91,8 @@ end
 ---@param owner any
 ---@return hitspark.Field
 function crowd.column(values, owner)
-  local element = holds_values(values) and element_of(values)
-  if not element then check.reject("values", values, "an FFI array or a pointer") end
+  local element = holds_values(values) and element_of(values) or 0
+  if element == 0 then check.reject("values", values, "an FFI array or a pointer") end
   if owner == nil then check.reject("owner", owner, "the object that holds the memory") end
   local field = describe(values, 0, element % 16, element) --[[@as hitspark.Field]]
   field.array, field.owner = values, owner
@@ -121,7 +121,7 @@ local bytes = ffi.typeof("char[?]")
 local max_members = 16000000
 
 ---@param first any
----@param count integer
+---@param count number
 ---@param layout hitspark.Layout
 ---@return any
 local function copy_of(first, count, layout)

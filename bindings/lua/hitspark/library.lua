@@ -20,14 +20,14 @@ end
 local path = os.getenv("HITSPARK_LIBRARY") or package.searchpath("libhitspark", package.cpath)
 local first_choice = path or beside_executable()
 local found, loaded = pcall(ffi.load, first_choice or "hitspark")
+local first_failure = ""
 if not found and not path and first_choice then
-  local cause = loaded
+  first_failure = tostring(loaded) .. "; "
   found, loaded = pcall(ffi.load, "hitspark")
-  if not found then loaded = ("%s; %s"):format(cause, loaded) end
 end
 if not found then
   error("hitspark: cannot load its shared library. Install it, put it on package.cpath or beside the "
-    .. "executable, or set HITSPARK_LIBRARY to its path: " .. tostring(loaded), 0)
+    .. "executable, or set HITSPARK_LIBRARY to its path: " .. first_failure .. tostring(loaded), 0)
 end
 
 local library = {}

@@ -87,6 +87,16 @@ TEST(Trails, CoverTheWayFromOneFrameToTheNext) {
   ASSERT_EQ(arena.run(3), "1: hit a>b");
 }
 
+TEST(Trails, CoverTheWayOfEachEndOfABladeThatBecomesABox) {
+  Arena arena;
+  arena.add('a',
+            moving({{1, {blade(Capsule{0, -50, 200, -50, 0})}}, {1, {blade(Box{0, 48, 4, 50})}}}),
+            1, 0);
+  arena.add('b', still({body()}), 2, 80);
+  arena.add('c', still({body()}), 2, 150);
+  ASSERT_EQ(arena.run(3), "1: hit a>b");
+}
+
 TEST(Trails, FollowZonesThatTheGamePosesButNotATeleportOrANewSwing) {
   for (const int cut : {0, 1, 2}) {
     Arena arena;
