@@ -121,7 +121,7 @@ local bytes = ffi.typeof("char[?]")
 local max_members = 16000000
 
 ---@param first any
----@param count number
+---@param count integer
 ---@param layout hitspark.Layout
 ---@return any
 local function copy_of(first, count, layout)
@@ -153,7 +153,7 @@ function crowd.fill(struct, values, other_keys, kept)
       if layout.borrowed and array == nil then
         target.data = nil
       elseif layout.borrowed and kept and count > 0 and not layout.owner then
-        array = copy_of(target.data, count, layout)
+        array = copy_of(target.data, count --[[@as integer]], layout)
         target.data = array
       end
       target.stride, target.element = layout.stride, layout.element
