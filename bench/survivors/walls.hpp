@@ -69,7 +69,7 @@ class Walls {
             each(Map::tile / std::abs(motion)),
             next(motion == 0
                      ? INFINITY
-                     : (static_cast<float>(tile + (way + 1) / 2) * Map::tile - at) / motion) {}
+                     : (static_cast<float>(way > 0 ? tile + 1 : tile) * Map::tile - at) / motion) {}
     };
     Walk x(from.x, path.x);
     Walk y(from.y, path.y);

@@ -14,9 +14,9 @@ using enum Feature;
 // Plays the setting's fights, up to the first disagreement. Each of the outcomes must come about,
 // or the fights would say nothing of the rule behind it.
 void expect_agreement(const Setting& setting, std::initializer_list<std::string_view> outcomes) {
-  const int fights = setting.fights * (std::getenv("HITSPARK_THOROUGH") != nullptr ? 25 : 1);
+  const int seeds = setting.fights * (std::getenv("HITSPARK_THOROUGH") != nullptr ? 25 : 1);
   Tally tally;
-  for (int seed = 0; seed < fights; ++seed) {
+  for (int seed = 0; seed < seeds; ++seed) {
     RefereedFight fight(setting, seed * 1000 + setting.entities);
     for (int tick = 0; tick < setting.ticks; ++tick) {
       const std::string disagreement = fight.play_tick();

@@ -1,5 +1,9 @@
 // With every mechanism in use, a mirrored stage gives a mirrored result, and the order of spawning
 // decides nothing.
+#include <gtest/gtest.h>
+
+#include <hitspark/collider.hpp>
+#include <hitspark/world.hpp>
 #include <sstream>
 
 #include "support/printing.hpp"
