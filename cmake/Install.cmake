@@ -29,8 +29,7 @@ if(TARGET hitspark_program)
   endif()
 endif()
 install(DIRECTORY include/hitspark TYPE INCLUDE)
-install(DIRECTORY bindings/lua/ DESTINATION ${CMAKE_INSTALL_DATADIR}/lua/5.1
-        PATTERN generate.lua EXCLUDE)
+install(DIRECTORY bindings/lua/ DESTINATION ${CMAKE_INSTALL_DATADIR}/lua/5.1)
 install(FILES LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 

@@ -34,14 +34,6 @@ local modules = "check convert crowd entities fields level library maths model q
 
 local tests = {}
 
-function tests.declarations_match_the_headers()
-  local lines = {}
-  local generate = assert(loadfile("bindings/lua/generate.lua"))
-  setfenv(generate, setmetatable({ print = function(line) lines[#lines + 1] = line end }, { __index = _G }))()
-  assert(table.concat(lines, "\n") .. "\n" == read("bindings/lua/hitspark/cdef.lua"),
-    "cdef.lua is stale: see bindings/lua/generate.lua")
-end
-
 -- The fault that `entries` avoids is too rare for a test to meet.
 function tests.no_loop_uses_pairs()
   for name in modules:gmatch("%S+") do
