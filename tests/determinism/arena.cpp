@@ -232,6 +232,7 @@ std::uint64_t Arena::step() {
   }
   ask();
   raid();
+  reckon();
   for (Proposal& proposal : world.begin_step()) edit(proposal);
   for (const Event& event : world.finish_step()) record(event);
   hash_.add(world.hash());
@@ -239,8 +240,8 @@ std::uint64_t Arena::step() {
 }
 
 std::set<std::string> everything() {
-  std::set<std::string> all{"knockdown", "swept", "bullet", "rain",
-                            "glare",     "whip",  "edit",   "carve"};
+  std::set<std::string> all{"knockdown", "swept", "bullet", "rain",       "glare",
+                            "whip",      "edit",  "carve",  "separation", "bounce"};
   all.insert(kind_names.begin(), kind_names.end());
   for (const Attack& attack : moves()) all.insert(attack.name);
   for (const std::string a : shape_names) {

@@ -48,6 +48,7 @@ class Arena {
   void build_yard();
   void drive_raider(EntityId id, const EntityInfo& info);
   void raid();
+  void reckon();
   void edit(Proposal& proposal);
 
   std::vector<ModelId> fighters_;

@@ -16,9 +16,13 @@ Model raider(int damage) {
                   .shape = Circle{0, 0, 25},
                   .senses_bodies = true,
                   .reports_leaving = true};
-  const auto pushing = [&](const Shape& shape) {
-    return Frame{9, {body, aura, ears, {.role = Role::push, .shape = shape, .axes = Axes::xy}}};
+  const auto pushing = [&](const Shape& shape, Axes axes) {
+    const Zone push{.role = Role::push, .shape = shape, .depth = {-5, 5}, .axes = axes};
+    return Frame{9, {body, aura, ears, push}};
   };
+  const std::vector<Frame> frames{
+      pushing(body.shape, Axes::xy), pushing(Box{-7, -9, 7, 9}, Axes::xy),
+      pushing(Capsule{-4, 0, 4, 2, 6}, Axes::xy), pushing(body.shape, Axes::xz)};
   return *Model::create({.health = 200,
                          .attacks = {{.name = "glare",
                                       .damage = 1,
@@ -27,10 +31,7 @@ Model raider(int damage) {
                                       .max_hits = 4,
                                       .needs_sight = true},
                                      {.name = "whip", .damage = damage, .solids = Solids::stop}},
-                         .animations = {{"idle",
-                                         {pushing(body.shape), pushing(Box{-7, -9, 7, 9}),
-                                          pushing(Capsule{-4, 0, 4, 2, 6})},
-                                         true}}});
+                         .animations = {{"idle", frames, true}}});
 }
 
 Level yard() {
@@ -68,7 +69,7 @@ void Arena::drive_raider(EntityId id, const EntityInfo& info) {
     world.set_zones(id, {&whip, 1});
   }
   if (one_in(47, 12)) world.new_swing(id);
-  if (one_in(48, 30)) world.seek(id, roll(key, 49, 0, 2), 4);
+  if (one_in(48, 30)) world.seek(id, roll(key, 49, 0, 3), 4);
   if (one_in(50, 30)) world.set_pause(id, 3);
   if (one_in(51, 20)) world.hurt(id, {.damage = 9, .attacker = id});
 }
@@ -99,6 +100,31 @@ void Arena::raid() {
     found.push_back(*next);
   for (const Found& each : found)
     hash_.add(each.point.x, each.point.y, each.time, each.normal.raw()[0], each.normal.raw()[1]);
+}
+
+// What a game works out for itself: exact maths, a separation, and a batch of bounces.
+void Arena::reckon() {
+  const Fixed x = pixels(0, 60, 20);
+  const Fixed y = pixels(0, 61, 20);
+  const Fixed angle = atan2(y, x);
+  hash_.add(angle, sqrt(x + 20), mul_div(x, y, 7));
+
+  const Collider blade = *place(Box{-20, -3, 20, 3}, {.angle = angle});
+  if (const auto parting = separation(blade, *place(Circle{x, y, 12}))) {
+    hash_.add(parting->move.x, parting->move.y, parting->depth);
+    seen.insert("separation");
+  }
+
+  const Vec from{x, yard_top + 64 + y};
+  const std::array<Ray, 2> rays{
+      {{from, from + Vec{x * 9, y * 9}}, {from, from + Vec{y * 9, x * 9}}}};
+  std::vector<Found> firsts;
+  world.find_first(rays, {.teams = 0, .solids = 1}, firsts);
+  for (const Found& first : firsts) {
+    const Vec bounce = first.normal.reflect({x, y});
+    hash_.add(first.query, first.time, bounce.x, bounce.y);
+    seen.insert("bounce");
+  }
 }
 
 void Arena::edit(Proposal& proposal) {
