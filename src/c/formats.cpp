@@ -44,7 +44,7 @@ LoadOptions options_from_c(const hitspark_load_options* given_options) {
 
 template <typename Handle, typename Loaded>
 Handle* with_notes(const Loaded& loaded, const std::vector<Note>& notes) {
-  auto made = std::make_unique<Handle>(Handle{loaded});
+  std::unique_ptr<Handle> made(new Handle{loaded});
   std::vector<std::string>& kept = made->notes.texts;
   kept.reserve(2 * notes.size());
   for (const Note& note : notes) {

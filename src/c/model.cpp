@@ -1,3 +1,5 @@
+#include <memory>
+
 #include "c/values.hpp"
 
 namespace hitspark::c {
@@ -94,7 +96,43 @@ const T& item_at(const std::vector<T>& items, std::int32_t index, const char* na
   throw Error{ErrorCode::not_found, "there is no " + (name + (" " + std::to_string(index)))};
 }
 
+hitspark_zone zone_to_c(const Zone& zone, ShapeStore& shapes) {
+  return {.role = to_c(zone.role),
+          .shape = shapes.keep(zone.shape),
+          .depth = to_c(zone.depth),
+          .attack = zone.attack.c_str(),
+          .meets = zone.meets,
+          .weight = zone.weight,
+          .senses_bodies = zone.senses_bodies,
+          .stretches = zone.stretches,
+          .has_meets = true,
+          .has_weight = true,
+          .user = zone.user,
+          .axes = static_cast<hitspark_axes>(zone.axes),
+          .meets_solids = zone.meets_solids,
+          .trail = zone.trail,
+          .reports_leaving = zone.reports_leaving,
+          .has_meets_solids = true,
+          .reserved = {}};
+}
+
 }  // namespace
+
+const std::vector<hitspark_zone>& ModelZones::of(const Model& model, int frame) const {
+  if (made_.load() == nullptr) {
+    auto made = std::make_unique<Made>();
+    for (const Animation& animation : model.def().animations) {
+      for (const Frame& each : animation.frames) {
+        std::vector<hitspark_zone>& zones = made->frames.emplace_back();
+        for (const Zone& zone : each.zones) zones.push_back(zone_to_c(zone, made->shapes));
+      }
+    }
+    const Made* none = nullptr;
+    const Made* mine = made.release();
+    if (!made_.compare_exchange_strong(none, mine)) delete mine;
+  }
+  return made_.load()->frames[frame];
+}
 
 Zone zone_from_c(const hitspark_zone& in) {
   return {.role = role_of(in.role),
@@ -207,12 +245,23 @@ int32_t hitspark_model_frame_ticks(const hitspark_model* model, int32_t animatio
   });
 }
 
-int64_t hitspark_model_zone_user(const hitspark_model* model, int32_t animation, int32_t frame,
-                                 int32_t zone) {
+hitspark_zone_list hitspark_model_zones(const hitspark_model* model, int32_t animation,
+                                        int32_t frame) {
   return guarded([&] {
-    const ModelDef& def = required(model, "model").model.def();
-    const Frame& found =
-        item_at(item_at(def.animations, animation, "animation").frames, frame, "frame");
-    return item_at(found.zones, zone, "zone").user;
+    const Model& self = required(model, "model").model;
+    item_at(item_at(self.def().animations, animation, "animation").frames, frame, "frame");
+    return list_of<hitspark_zone_list>(model->zones.of(self, self.first_frame(animation) + frame));
+  });
+}
+
+hitspark_status hitspark_model_find_attack(const hitspark_model* model, const char* name,
+                                           hitspark_attack* attack) {
+  return status_of([&]() -> Status {
+    const Zone zone{.role = Role::attack, .attack = text(name)};
+    const Attack& found = *required(model, "model").model.attack_of(zone);
+    if (found.name != zone.attack)
+      return Error{ErrorCode::not_found, "there is no attack \"" + zone.attack + "\""};
+    required(attack, "attack") = to_c(found);
+    return {};
   });
 }

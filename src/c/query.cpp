@@ -94,33 +94,6 @@ hitspark_found_list find_each(Batch<Query> find, hitspark_world* world, const In
   return keep_in(required(into, "into"), self.found);
 }
 
-// Makes the C form of a shape, and keeps in the world whatever that points to.
-struct ShapeKeeper {
-  hitspark_world& world;
-
-  hitspark_shape operator()(const Box& box) const {
-    return hitspark_box(box.left.to_double(), box.top.to_double(), box.right.to_double(),
-                        box.bottom.to_double());
-  }
-  hitspark_shape operator()(const Circle& circle) const {
-    return hitspark_circle(circle.x.to_double(), circle.y.to_double(), circle.radius.to_double());
-  }
-  hitspark_shape operator()(const Capsule& capsule) const {
-    return hitspark_capsule(capsule.x1.to_double(), capsule.y1.to_double(), capsule.x2.to_double(),
-                            capsule.y2.to_double(), capsule.radius.to_double());
-  }
-  hitspark_shape operator()(const Polygon& polygon) const {
-    auto& corners = world.zone_corners.emplace_back();
-    std::size_t count = 0;
-    for (const Point& corner : polygon.corners())
-      corners[count++] = {corner.x.to_double(), corner.y.to_double()};
-    return hitspark_polygon(corners.data(), count);
-  }
-  hitspark_shape operator()(const Mask& mask) const {
-    return hitspark_pixels(&world.zone_masks.emplace_back(hitspark_mask{mask}));
-  }
-};
-
 }  // namespace
 }  // namespace hitspark::c
 
@@ -219,13 +192,12 @@ hitspark_placed_zone_list hitspark_world_zones(hitspark_world* world) {
   return guarded(world, [&] {
     hitspark_world& self = required(world, "world");
     self.zones.clear();
-    self.zone_corners.clear();
-    self.zone_masks.clear();
+    self.zone_shapes.clear();
     for (const PlacedZone& placed : self.world.zones()) {
       self.zones.push_back({.entity = to_c(placed.entity),
                             .member = member_to_c(placed.member),
                             .role = to_c(placed.role),
-                            .shape = std::visit(ShapeKeeper{self}, placed.collider.shape()),
+                            .shape = self.zone_shapes.keep(placed.collider.shape()),
                             .depth = to_c(placed.collider.depth()),
                             .motion = to_c(placed.collider.motion()),
                             .zone = placed.zone,

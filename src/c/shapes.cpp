@@ -46,6 +46,35 @@ Shape from_c(const hitspark_shape& shape) {
   }
 }
 
+hitspark_shape ShapeStore::keep(const Shape& shape) {
+  if (const auto* box = std::get_if<Box>(&shape)) {
+    return hitspark_box(box->left.to_double(), box->top.to_double(), box->right.to_double(),
+                        box->bottom.to_double());
+  }
+  if (const auto* circle = std::get_if<Circle>(&shape)) {
+    return hitspark_circle(circle->x.to_double(), circle->y.to_double(),
+                           circle->radius.to_double());
+  }
+  if (const auto* capsule = std::get_if<Capsule>(&shape)) {
+    return hitspark_capsule(capsule->x1.to_double(), capsule->y1.to_double(),
+                            capsule->x2.to_double(), capsule->y2.to_double(),
+                            capsule->radius.to_double());
+  }
+  if (const auto* polygon = std::get_if<Polygon>(&shape)) {
+    auto& corners = corners_.emplace_back();
+    std::size_t count = 0;
+    for (const Point& corner : polygon->corners())
+      corners[count++] = {corner.x.to_double(), corner.y.to_double()};
+    return hitspark_polygon(corners.data(), count);
+  }
+  return hitspark_pixels(&masks_.emplace_back(hitspark_mask{std::get<Mask>(shape)}));
+}
+
+void ShapeStore::clear() {
+  corners_.clear();
+  masks_.clear();
+}
+
 AlphaImage image_of(const hitspark_mask_def& def) {
   check_size(def.pixel_stride, INT32_MAX, "pixel_stride");
   check_size(def.row_stride, INT32_MAX, "row_stride");

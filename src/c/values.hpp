@@ -1,6 +1,9 @@
 // The C API's objects, and conversions between its values and those of C++.
 #pragma once
 
+#include <array>
+#include <atomic>
+#include <deque>
 #include <hitspark/collider.hpp>
 #include <hitspark/crowd.hpp>
 #include <hitspark/level.hpp>
@@ -22,11 +25,43 @@ struct Notes {
   std::vector<hitspark_note> items{};
 };
 
+/// Makes the C form of shapes, and keeps whatever that points to.
+class ShapeStore {
+ public:
+  hitspark_shape keep(const Shape& shape);
+  void clear();
+
+ private:
+  // A deque never moves its items as it grows.
+  std::deque<std::array<hitspark_point, Polygon::max_corners>> corners_;
+  std::deque<hitspark_mask> masks_;
+};
+
+/// The C form of a model's zones. It is made at first use, which may come on several threads.
+class ModelZones {
+ public:
+  ModelZones() = default;
+  ModelZones(const ModelZones&) = delete;
+  ModelZones& operator=(const ModelZones&) = delete;
+  ~ModelZones() { delete made_.load(); }
+
+  /// `frame` is numbered straight through the model.
+  const std::vector<hitspark_zone>& of(const Model& model, int frame) const;
+
+ private:
+  struct Made {
+    std::vector<std::vector<hitspark_zone>> frames;
+    ShapeStore shapes;
+  };
+  mutable std::atomic<const Made*> made_{nullptr};
+};
+
 }  // namespace hitspark::c
 
 struct hitspark_model {
   hitspark::Model model;
   hitspark::c::Notes notes{};
+  hitspark::c::ModelZones zones{};
 };
 
 struct hitspark_level {

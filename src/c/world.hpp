@@ -1,8 +1,6 @@
 // The C API's world: a World, and the lists that calls have returned.
 #pragma once
 
-#include <array>
-#include <deque>
 #include <hitspark/world.hpp>
 #include <unordered_map>
 
@@ -44,9 +42,7 @@ struct hitspark_world {
   std::vector<hitspark::Found> found{};
 
   std::vector<hitspark_placed_zone> zones{};
-  // What `zones` point to. A deque never moves its items as it grows.
-  std::deque<std::array<hitspark_point, hitspark::Polygon::max_corners>> zone_corners{};
-  std::deque<hitspark_mask> zone_masks{};
+  hitspark::c::ShapeStore zone_shapes{};
 };
 
 namespace hitspark::c {

@@ -94,6 +94,60 @@ static void a_model_describes_itself(void) {
   hitspark_model_destroy(model);
 }
 
+static void a_model_gives_its_zones_and_attacks(void) {
+  hitspark_model* model = full_model();
+  const hitspark_zone_list zones = hitspark_model_zones(model, 1, 2);
+  REQUIRE(zones.count == 4);
+  const hitspark_zone* fist = zones.items;
+  CHECK(fist->role == HITSPARK_ATTACK && fist->shape.as.box.bottom == 4 && fist->depth.back == -1);
+  CHECK(fist->stretches && zones.items[1].meets == 6 && zones.items[2].senses_bodies);
+  CHECK(zones.items[3].weight == 0 && zones.items[3].has_weight);
+  CHECK(hitspark_model_zones(model, 0, 0).count == 0 && failed(HITSPARK_OK, ""));
+  CHECK(hitspark_model_zones(model, 0, 1).count == 0 && failed(HITSPARK_NOT_FOUND, "no frame 1"));
+  CHECK(hitspark_model_zones(model, 2, 0).count == 0 && failed(HITSPARK_NOT_FOUND, "animation 2"));
+  CHECK(hitspark_model_zones(model, 1, 2).items == zones.items);
+
+  hitspark_attack attack;
+  CHECK(!hitspark_model_find_attack(model, fist->attack, &attack) && attack.damage == 2);
+  CHECK(!hitspark_model_find_attack(model, "", &attack) && attack.damage == 0);
+  CHECK(hitspark_model_find_attack(model, "kick", &attack) && failed(HITSPARK_NOT_FOUND, "kick"));
+  hitspark_model_destroy(model);
+}
+
+static void zones_that_were_read_make_the_same_model(void) {
+  const hitspark_point corners[] = {{0, 0}, {4, 0}, {0, 3}};
+  hitspark_mask* dot = hitspark_mask_create(
+      &(hitspark_mask_def){.alpha = (const uint8_t[]){1}, .width = 1, .height = 1, .left = 5});
+  const hitspark_zone given[] = {{.role = HITSPARK_SENSOR,
+                                  .shape = hitspark_polygon(corners, 3),
+                                  .senses_bodies = true,
+                                  .trail = true,
+                                  .reports_leaving = true},
+                                 {.shape = hitspark_pixels(dot), .has_meets = true, .user = -3},
+                                 {.role = HITSPARK_PUSH,
+                                  .shape = hitspark_capsule(1, 2, 3, 4, 5),
+                                  .axes = HITSPARK_AXES_XY,
+                                  .has_meets_solids = true}};
+  hitspark_model* first =
+      hitspark_model_create(&(hitspark_model_def){.zones = given, .zone_count = 3});
+  hitspark_mask_destroy(dot);
+  hitspark_zone_list zones = hitspark_model_zones(first, 0, 0);
+  hitspark_model* second =
+      hitspark_model_create(&(hitspark_model_def){.zones = zones.items, .zone_count = zones.count});
+  hitspark_model_destroy(first);
+
+  zones = hitspark_model_zones(second, 0, 0);
+  REQUIRE(zones.count == 3);
+  const hitspark_zone *sensor = zones.items, *body = sensor + 1, *push = sensor + 2;
+  CHECK(sensor->shape.as.polygon.count == 3 && sensor->shape.as.polygon.corners[1].x == 4);
+  CHECK(sensor->trail && sensor->reports_leaving && sensor->meets == UINT32_MAX);
+  CHECK(hitspark_mask_bounds(body->shape.as.mask).left == 5 && body->meets == 0 &&
+        body->user == -3);
+  CHECK(push->shape.as.capsule.radius == 5 && push->axes == HITSPARK_AXES_XY &&
+        push->meets_solids == 0);
+  hitspark_model_destroy(second);
+}
+
 static void a_threshold_is_one_unless_given(void) {
   const uint8_t alpha[] = {0, 1};
   hitspark_mask_def def = {.alpha = alpha, .width = 2, .height = 1};
@@ -229,6 +283,8 @@ static void crowds_are_read_in_place(void) {
 
 int main(void) {
   a_model_describes_itself();
+  a_model_gives_its_zones_and_attacks();
+  zones_that_were_read_make_the_same_model();
   a_threshold_is_one_unless_given();
   a_bad_model_names_the_place();
   crowds_are_read_in_place();

@@ -41,9 +41,9 @@ static void every_edit_reaches_the_world(void) {
   CHECK(info_of(stage, stage.foe).immunity == 5);
 
   hitspark_model* foe = hitspark_world_model(stage.world, 2);
-  CHECK(hitspark_model_zone_user(foe, event->target_animation, event->target_frame,
-                                 event->target_zone) == 7);
-  CHECK(hitspark_model_zone_user(foe, 0, 0, 1) == 0 && failed(HITSPARK_NOT_FOUND, "no zone 1"));
+  const hitspark_zone_list zones =
+      hitspark_model_zones(foe, event->target_animation, event->target_frame);
+  CHECK(zones.count == 1 && zones.items[event->target_zone].user == 7);
   hitspark_model_destroy(foe);
   hitspark_world_destroy(stage.world);
 }

@@ -38,7 +38,20 @@ function tests.every_edit_reaches_the_world()
   local events = world:finish_step()
   matches(events, { { health = 75, knockdown = true, user = -9, attacker_frame = 1 } })
   matches({ world:get(hero), world:get(foe) }, { { pause = 3 }, { pause = 4, immunity = 5 } })
-  matches(post:zone_user(events[1].target_animation, events[1].target_frame, events[1].target_zone), -7)
+  matches(post:zones(events[1].target_animation, events[1].target_frame)[events[1].target_zone + 1].user, -7)
+end
+
+function tests.a_model_gives_its_zones_and_attacks()
+  local zones = {
+    { role = "attack", attack = "whip", polygon = { { 0, 0 }, { 4, 0 }, { 0, 3 } }, depth = { -1, 2 }, trail = true },
+    { role = "body", circle = { 1, 2, 3 }, meets = { 1, 4 }, user = 9 },
+    { role = "push", box = { 1, 2, 3, 4 }, weight = 0, axes = "xy", meets_solids = {} },
+  }
+  local model = hs.model({ zones = zones, attacks = { { name = "whip", damage = 4 } } })
+  matches(model:zones(0, 0), zones)
+  matches(hs.model({ zones = model:zones(0, 0), attacks = { model:attack("whip") } }):write(), model:write())
+  matches({ model:attack("kick") }, { nil, 'there is no attack "kick"' })
+  raises("no frame 1", model.zones, model, 0, 1)
 end
 
 function tests.a_bad_edit_can_be_mended()

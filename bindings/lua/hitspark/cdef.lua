@@ -69,6 +69,7 @@ typedef struct hitspark_factor hitspark_factor;
 typedef struct hitspark_model_def hitspark_model_def;
 typedef struct hitspark_model_info hitspark_model_info;
 typedef struct hitspark_animation_info hitspark_animation_info;
+typedef struct hitspark_zone_list hitspark_zone_list;
 typedef struct hitspark_column hitspark_column;
 typedef struct hitspark_crowd hitspark_crowd;
 typedef struct hitspark_side hitspark_side;
@@ -146,6 +147,7 @@ struct hitspark_model_info { const char *name; int32_t tick_rate; hitspark_rules
   int32_t animation_count; int32_t frame_count; uint64_t reserved[8]; };
 struct hitspark_animation_info { const char *name; int32_t index; int32_t first_frame; int32_t frame_count;
   int32_t loop_start; int32_t loop_end; bool loop; uint64_t reserved[4]; };
+struct hitspark_zone_list { const hitspark_zone *items; size_t count; };
 struct hitspark_column { const void *data; uint32_t stride; hitspark_element element; };
 struct hitspark_crowd { size_t count; hitspark_column x; hitspark_column y; hitspark_column z; hitspark_column
   motion_x; hitspark_column motion_y; hitspark_column motion_z; hitspark_column angle; hitspark_column scale;
@@ -238,7 +240,9 @@ hitspark_status hitspark_model_animation(const hitspark_model *model, int32_t in
 hitspark_status hitspark_model_find_animation(const hitspark_model *model, const char *name,
   hitspark_animation_info *info);
 int32_t hitspark_model_frame_ticks(const hitspark_model *model, int32_t animation, int32_t frame);
-int64_t hitspark_model_zone_user(const hitspark_model *model, int32_t animation, int32_t frame, int32_t zone);
+hitspark_zone_list hitspark_model_zones(const hitspark_model *model, int32_t animation, int32_t frame);
+hitspark_status hitspark_model_find_attack(const hitspark_model *model, const char *name, hitspark_attack
+  *attack);
 hitspark_detector *hitspark_detector_create(void);
 void hitspark_detector_destroy(hitspark_detector *detector);
 hitspark_pair_list hitspark_detect(hitspark_detector *detector, const hitspark_side *attackers, const

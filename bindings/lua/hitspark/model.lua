@@ -35,14 +35,26 @@ end
 ---@return string
 function Model:write() return library.written(C.hitspark_model_write, self.handle) end
 
----The `user` value of the zone that an event or a proposal names.
+---The zones of a frame of an animation. Events count them from 0, and this list from 1.
 ---@param animation integer
 ---@param frame integer
----@param zone integer
----@return hitspark.Wide
-function Model:zone_user(animation, frame, zone)
-  animation, frame, zone = check.int32("animation", animation), check.int32("frame", frame), check.int32("zone", zone)
-  return results.wide(checked(C.hitspark_model_zone_user(self.handle, animation, frame, zone)))
+---@return hitspark.ZoneInfo[]
+function Model:zones(animation, frame)
+  animation, frame = check.int32("animation", animation), check.int32("frame", frame)
+  library.reading = self
+  return convert.list(checked(C.hitspark_model_zones(self.handle, animation, frame)), results.model_zone)
+end
+
+---The attack that a zone's `attack` names, or nil and a message.
+---@param name string
+---@return hitspark.Attack?, string?
+function Model:attack(name)
+  local attack = convert.only("hitspark_attack")
+  if C.hitspark_model_find_attack(self.handle, check.text("name", name), attack) ~= 0 then
+    return nil, library.failure()
+  end
+  library.reading = self
+  return results.attack(attack)
 end
 
 ---@param handle any

@@ -37,7 +37,7 @@ end
 
 ---@param attack any
 ---@return hitspark.Attack
-local function describe_attack(attack)
+function results.attack(attack)
   ---@type table<string, any>
   local copy = { launch = vec(attack.launch), ground = names.ground[attack.ground], user = wide(attack.user) }
   for key in ("name type hit_flash hit_sound block_flash block_sound user_text"):gmatch("%S+") do
@@ -59,7 +59,7 @@ end
 ---@return hitspark.Attack?
 local function attack_of(attack, attacks)
   local address = tonumber(ffi.cast("uintptr_t", attack)) or 0
-  if address ~= 0 and not attacks[address] then attacks[address] = describe_attack(attack) end
+  if address ~= 0 and not attacks[address] then attacks[address] = results.attack(attack) end
   return attacks[address]
 end
 
@@ -146,6 +146,19 @@ function results.zone(zone)
   local copy = {
     entity = entity(zone.entity), member = optional(zone.member), zone = zone.zone, role = names.role[zone.role],
     depth = { zone.depth.back, zone.depth.front }, motion = vec(zone.motion),
+  }
+  shapes.describe(zone.shape, copy)
+  return copy
+end
+
+---@param zone any
+---@return hitspark.ZoneInfo
+function results.model_zone(zone)
+  local copy = {
+    role = names.role[zone.role], depth = { zone.depth.back, zone.depth.front }, attack = ffi.string(zone.attack),
+    meets = categories(zone.meets), weight = zone.weight, senses_bodies = zone.senses_bodies,
+    stretches = zone.stretches, trail = zone.trail, reports_leaving = zone.reports_leaving,
+    axes = names.axes[zone.axes], meets_solids = categories(zone.meets_solids), user = wide(zone.user),
   }
   shapes.describe(zone.shape, copy)
   return copy

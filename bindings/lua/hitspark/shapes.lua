@@ -128,7 +128,7 @@ function shapes.sweep(a, b)
   return convert.vec(impact.point), impact.time
 end
 
----Writes a placed C shape into a table, under the key of its kind. A mask gives its bounds.
+---Writes a C shape into a table, under the key of its kind. A mask gives its bounds.
 ---@param shape any
 ---@param into table
 function shapes.describe(shape, into)

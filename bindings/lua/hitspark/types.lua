@@ -56,6 +56,9 @@
 ---@field meets_solids? integer[]
 ---@field user? hitspark.Wide
 
+---@class hitspark.ZoneInfo: hitspark.Zone
+---@field mask_bounds? number[] In place of a mask: left, top, right, bottom.
+
 ---@class hitspark.Attack
 ---@field name? string
 ---@field type? string

@@ -215,8 +215,19 @@ HITSPARK_API hitspark_status hitspark_model_find_animation(const hitspark_model*
 /// How long a frame of an animation lasts, in the model's ticks, or HITSPARK_FOREVER.
 HITSPARK_API int32_t hitspark_model_frame_ticks(const hitspark_model* model, int32_t animation,
                                                 int32_t frame);
-/// The `user` value of the zone that an event or a proposal names.
-HITSPARK_API int64_t hitspark_model_zone_user(const hitspark_model* model, int32_t animation,
-                                              int32_t frame, int32_t zone);
+
+typedef struct hitspark_zone_list {
+  const hitspark_zone* items;
+  size_t count;
+} hitspark_zone_list;
+
+/// The zones of a frame of an animation, which events and proposals name by index. Every field is
+/// filled in, and every `has_` flag set. They live, with their corners and masks, as long as the
+/// model.
+HITSPARK_API hitspark_zone_list hitspark_model_zones(const hitspark_model* model, int32_t animation,
+                                                     int32_t frame);
+/// Describes the attack that a zone's `attack` names. Its text lives as long as the model.
+HITSPARK_API hitspark_status hitspark_model_find_attack(const hitspark_model* model,
+                                                        const char* name, hitspark_attack* attack);
 
 #endif
