@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <compare>
 #include <cstdint>
 #include <type_traits>
@@ -75,7 +76,11 @@ class Fixed {
     constexpr std::uint64_t sign = std::uint64_t{1} << 63;
     constexpr std::uint64_t two_to_the_23 = std::uint64_t{1023 + 23} << 52;
     constexpr std::uint64_t infinity = std::uint64_t{2047} << 52;
+#if defined(__cpp_lib_bit_cast) || defined(HITSPARK_NO_EXTENSIONS)
+    const auto bits = std::bit_cast<std::uint64_t>(value);
+#else  // libc++ has it only from release 14.
     const auto bits = __builtin_bit_cast(std::uint64_t, value);
+#endif
     // The sign of a NaN differs between processors, so all NaNs get one value, apart from
     // infinity's.
     if ((bits & ~sign) > infinity) return overflow - 1;

@@ -9,7 +9,7 @@
 
 // Every x86-64 processor has SSE2, and choosing wider vectors at run time would cost more than it
 // saves in so short a call.
-#if defined(__SSE2__) || defined(_M_X64)
+#if (defined(__SSE2__) || defined(_M_X64)) && !defined(HITSPARK_NO_EXTENSIONS)
 #include <emmintrin.h>
 #define HITSPARK_MASK_SSE2
 #endif

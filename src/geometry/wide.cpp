@@ -28,7 +28,7 @@ int compare_products(Wide a, Wide b, Wide c, Wide d) {
 }
 
 Division divide_long(Wide value, std::uint64_t divisor) {
-#ifdef __SIZEOF_INT128__
+#if defined(__SIZEOF_INT128__) && !defined(HITSPARK_NO_EXTENSIONS)
   __extension__ const auto full = static_cast<unsigned __int128>(value.high) << 64 | value.low;
   const auto quotient = static_cast<std::uint64_t>(full / divisor);
   return {quotient, value.low - quotient * divisor};

@@ -44,7 +44,7 @@ constexpr Wide portable_product(std::int64_t a, std::int64_t b) {
 }
 
 constexpr Wide product(std::int64_t a, std::int64_t b) {
-#ifdef __SIZEOF_INT128__
+#if defined(__SIZEOF_INT128__) && !defined(HITSPARK_NO_EXTENSIONS)
   __extension__ const auto full = static_cast<__int128>(a) * b;
   return {static_cast<std::uint64_t>(full >> 64), static_cast<std::uint64_t>(full)};
 #else
