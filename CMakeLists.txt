@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(hitspark VERSION 1.0.0 LANGUAGES C CXX
+project(hitspark VERSION 1.1.0 LANGUAGES C CXX
         DESCRIPTION "Deterministic hit detection for 2D and 2.5D action games")
 
 option(HITSPARK_SIMD "Use Highway's vector kernels; the results are the same without" ON)
@@ -55,7 +55,8 @@ if(HITSPARK_INSTALL)
   include(cmake/Install.cmake)
 elseif(NOT PROJECT_IS_TOP_LEVEL)
   # A parent builds these only if it links them.
-  foreach(library IN ITEMS hitspark_analysis hitspark_scene hitspark_formats hitspark_c)
+  foreach(library IN ITEMS hitspark_analysis hitspark_scene hitspark_formats hitspark_c
+                           hitspark_c_static)
     if(TARGET ${library})
       set_target_properties(${library} PROPERTIES EXCLUDE_FROM_ALL ON)
     endif()

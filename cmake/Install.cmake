@@ -21,7 +21,8 @@ foreach(id IN ITEMS b64 spng gif zlib xml zstd hwy)
   endif()
 endforeach()
 
-install(TARGETS ${libraries} EXPORT hitspark INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(TARGETS ${libraries} hitspark_c_static EXPORT hitspark
+        INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 if(TARGET hitspark_program)
   install(TARGETS hitspark_program)
   if(TARGET hitspark-edit)

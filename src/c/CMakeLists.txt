@@ -1,34 +1,45 @@
-# hitspark::c: the C API, as a shared library that exports nothing else.
+# The C API. It is compiled once, for both a static and a shared library.
+add_library(hitspark_c_objects OBJECT EXCLUDE_FROM_ALL boundary.cpp detector.cpp entities.cpp
+            formats.cpp level.cpp maths.cpp model.cpp query.cpp shapes.cpp step.cpp world.cpp)
+hitspark_configure(hitspark_c_objects)
+hitspark_use_internals(hitspark_c_objects)
+hitspark_compile_by_folder(hitspark_c_objects)
+target_compile_definitions(hitspark_c_objects PRIVATE HITSPARK_BUILDING_C)
+set_target_properties(hitspark_c_objects PROPERTIES POSITION_INDEPENDENT_CODE ON
+                      CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+
+set(wrapped hitspark::hitspark)
+if(HITSPARK_BUILD_FORMATS)
+  list(PREPEND wrapped hitspark::formats)
+  target_compile_definitions(hitspark_c_objects PRIVATE HITSPARK_WITH_FORMATS)
+endif()
+target_link_libraries(hitspark_c_objects PRIVATE ${wrapped})
+
+function(hitspark_add_c_library name type)
+  set(target hitspark_${name})
+  add_library(${target} ${type} $<TARGET_OBJECTS:hitspark_c_objects>)
+  add_library(hitspark::${name} ALIAS ${target})
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${hitspark_SOURCE_DIR}/include>)
+  target_compile_features(${target} INTERFACE c_std_99)
+  target_link_libraries(${target} PRIVATE ${wrapped})
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
+endfunction()
+
+hitspark_add_c_library(c_static STATIC)
+
 get_property(can_share GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
 if(NOT can_share)
   return()
 endif()
 
-add_library(hitspark_c SHARED boundary.cpp detector.cpp entities.cpp formats.cpp level.cpp maths.cpp
-            model.cpp query.cpp shapes.cpp step.cpp world.cpp)
-add_library(hitspark::c ALIAS hitspark_c)
-hitspark_configure(hitspark_c)
-hitspark_use_internals(hitspark_c)
-hitspark_compile_by_folder(hitspark_c)
-target_compile_definitions(hitspark_c PRIVATE HITSPARK_BUILDING_C)
-target_include_directories(hitspark_c PUBLIC $<BUILD_INTERFACE:${hitspark_SOURCE_DIR}/include>)
-target_link_libraries(hitspark_c PRIVATE hitspark::hitspark)
+# hitspark::c exports nothing but the C API, and its users need no C++ compiler.
+hitspark_add_c_library(c SHARED)
 set_target_properties(hitspark_c PROPERTIES
-  EXPORT_NAME c
   OUTPUT_NAME hitspark
   VERSION ${hitspark_VERSION}
   SOVERSION ${hitspark_VERSION_MAJOR}
   LIBRARY_OUTPUT_DIRECTORY ${hitspark_BINARY_DIR}/lib
-  CXX_VISIBILITY_PRESET hidden
-  VISIBILITY_INLINES_HIDDEN ON
-  # Its users need no C++ compiler.
-  INTERFACE_COMPILE_FEATURES c_std_99
 )
-
-if(HITSPARK_BUILD_FORMATS)
-  target_link_libraries(hitspark_c PRIVATE hitspark::formats)
-  target_compile_definitions(hitspark_c PRIVATE HITSPARK_WITH_FORMATS)
-endif()
 
 # Hidden visibility alone would still export the standard library's templates.
 if(APPLE)
