@@ -1,8 +1,9 @@
-# Part of the tests, and also a project of its own, which `cross` builds with each toolchain.
+# Part of the tests, and also a project of its own, which `cross` and `bindings/native` build.
 if(CMAKE_CURRENT_SOURCE_DIR STREQUAL CMAKE_SOURCE_DIR)
   cmake_minimum_required(VERSION 3.21)
   project(determinism LANGUAGES C CXX)
-  set(HITSPARK_BUILD_FORMATS OFF)
+  option(HITSPARK_BUILD_FORMATS "The fight needs no files" OFF)
+  option(HITSPARK_UNITY "Compile each folder as one file, which is quicker" ON)
   add_subdirectory(../.. hitspark)
 endif()
 
