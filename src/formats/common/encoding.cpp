@@ -167,7 +167,7 @@ std::string valid_utf8(std::string_view bytes) {
   const char* other = bytes.data();
   const char* const end = other + bytes.size();
   while (other != end && (*other & 0x80) == 0) ++other;
-  return std::string(bytes.data(), other) + to_utf8({other, end}, take_utf8);
+  return std::string(bytes.data(), other) + to_utf8(bytes.substr(other - bytes.data()), take_utf8);
 }
 
 }  // namespace hitspark::formats

@@ -175,14 +175,16 @@ class AirReader {
 
   [[nodiscard]] bool plays_alike(const Draft& a, const Draft& b) const {
     const auto same_boxes = [&](Run x, Run y) {
-      return std::ranges::equal(std::span(boxes_).subspan(x.first, x.count),
-                                std::span(boxes_).subspan(y.first, y.count));
+      const auto* all = boxes_.data();
+      return x.count == y.count &&
+             std::equal(all + x.first, all + x.first + x.count, all + y.first);
     };
     return a.copies == b.copies && a.loop_start == b.loop_start &&
-           std::ranges::equal(a.elements, b.elements, [&](const Element& x, const Element& y) {
-             return x.text == y.text && same_boxes(x.boxes[0], y.boxes[0]) &&
-                    same_boxes(x.boxes[1], y.boxes[1]);
-           });
+           std::equal(a.elements.begin(), a.elements.end(), b.elements.begin(), b.elements.end(),
+                      [&](const Element& x, const Element& y) {
+                        return x.text == y.text && same_boxes(x.boxes[0], y.boxes[0]) &&
+                               same_boxes(x.boxes[1], y.boxes[1]);
+                      });
   }
 
   void drop_pending(const BoxLists& lists, const char* reason) {
