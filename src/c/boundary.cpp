@@ -1,9 +1,9 @@
 #include "c/boundary.hpp"
 
-#include <algorithm>
 #include <array>
 #include <exception>
 #include <hitspark/version.hpp>
+#include <initializer_list>
 #include <new>
 #include <stdexcept>
 #include <string_view>
@@ -13,67 +13,74 @@
 namespace hitspark::c {
 namespace {
 
-// Fixed in size, so that it can be written when memory has run out, and needs no destructor.
-struct LastError {
-  hitspark_error error;
-  std::array<char, 1024> file;
-  std::array<char, 4096> text;
-};
+thread_local ErrorRecord last_error;
 
-thread_local LastError last_error;
-
-// Cuts text that is too long between two UTF-8 characters.
+// Joins the parts, and cuts what is too long between two UTF-8 characters.
 template <std::size_t Size>
-const char* copy_text(std::string_view from, std::array<char, Size>& to) {
-  to[hitspark::cut_utf8(from, Size - 1).copy(to.data(), Size)] = '\0';
+const char* copy_text(std::initializer_list<std::string_view> parts, std::array<char, Size>& to) {
+  std::size_t length = 0;
+  for (const std::string_view part : parts) {
+    length += hitspark::cut_utf8(part, Size - 1 - length).copy(to.data() + length, Size);
+  }
+  to[length] = '\0';
   return to.data();
 }
 
-hitspark_status record_text(hitspark_status status, std::string_view text,
-                            std::string_view file = {}, int line = 0) {
-  LastError& last = last_error;
-  last.error = {status, line, copy_text(file, last.file), copy_text(text, last.text), {}};
+hitspark_status record(hitspark_status status, std::initializer_list<std::string_view> text,
+                       std::string_view file = {}, int line = 0) {
+  ErrorRecord& last = last_error;
+  last.error = {status, line, copy_text({file}, last.file), copy_text(text, last.text), {}};
   return status;
 }
 
 }  // namespace
 
+void ErrorRecord::set_within(std::string_view place, const hitspark_error& other) noexcept {
+  error = {other.status,
+           other.line,
+           copy_text({other.file}, file),
+           copy_text({place, ": ", other.text}, text),
+           {}};
+}
+
 void record_success() noexcept { last_error.error.status = HITSPARK_OK; }
 
-hitspark_status record(const Error& error) noexcept {
-  const auto status = static_cast<hitspark_status>(error.code);
-  try {
-    return record_text(status, error.text(), error.file, error.line);
-  } catch (const std::bad_alloc&) {
-    return record_text(status, error.message, error.file, error.line);
-  }
+void Call::fail(const Error& error) {
+  if (!ok()) return;
+  status_ =
+      record(static_cast<hitspark_status>(error.code), {error.text()}, error.file, error.line);
 }
 
-hitspark_status record_exception() noexcept {
+void Call::refuse(const char* name, const char* fault) {
+  if (ok()) status_ = record(HITSPARK_INVALID_ARGUMENT, {name, " ", fault});
+}
+
+void Call::refuse_size(const char* prefix, const char* name, std::size_t most) {
+  if (!ok()) return;
+  status_ = record(HITSPARK_OUT_OF_RANGE,
+                   {prefix, name, " is negative, or above its limit of ", std::to_string(most)});
+}
+
+void Call::place_fault(const char* array_name, std::size_t index) {
+  const std::string cause = last_error.error.text;
+  record(status_, {array_name, "[", std::to_string(index), "]: ", cause});
+}
+
+#ifdef __cpp_exceptions
+void Call::fail_with_exception() noexcept {
   try {
     throw;
-  } catch (const Error& error) {
-    return record(error);
   } catch (const std::bad_alloc&) {
-    return record_text(HITSPARK_OUT_OF_MEMORY, "out of memory");
+    status_ = record(HITSPARK_OUT_OF_MEMORY, {"out of memory"});
   } catch (const std::length_error&) {
-    return record_text(HITSPARK_OUT_OF_MEMORY, "out of memory");
+    status_ = record(HITSPARK_OUT_OF_MEMORY, {"out of memory"});
   } catch (const std::exception& exception) {
-    return record_text(HITSPARK_INVALID_ARGUMENT, exception.what());
+    status_ = record(HITSPARK_INVALID_ARGUMENT, {exception.what()});
   } catch (...) {
-    return record_text(HITSPARK_INVALID_ARGUMENT, "an unknown failure");
+    status_ = record(HITSPARK_INVALID_ARGUMENT, {"an unknown failure"});
   }
 }
-
-void refuse(const char* name, const char* fault) {
-  throw Error{ErrorCode::invalid_argument, std::string(name) + " " + fault};
-}
-
-void check_size(std::size_t size, std::size_t most, const char* name) {
-  if (size <= most) return;
-  throw Error{ErrorCode::out_of_range,
-              std::string(name) + " is negative, or above its limit of " + std::to_string(most)};
-}
+#endif
 
 }  // namespace hitspark::c
 

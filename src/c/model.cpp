@@ -5,7 +5,7 @@
 namespace hitspark::c {
 namespace {
 
-Attack attack_from_c(const hitspark_attack& in) {
+Attack attack_from_c(Call& call, const hitspark_attack& in) {
   return {.name = text(in.name),
           .damage = in.damage,
           .type = text(in.type),
@@ -13,7 +13,7 @@ Attack attack_from_c(const hitspark_attack& in) {
           .knockdown = in.knockdown,
           .launch = from_c(in.launch),
           .blast = in.blast,
-          .ground = enum_of(in.ground, Ground::only, "ground"),
+          .ground = call.choice(in.ground, Ground::only, "ground"),
           .counter = in.counter,
           .clash = in.clash,
           .priority = in.priority,
@@ -33,55 +33,57 @@ Attack attack_from_c(const hitspark_attack& in) {
           .user_text = text(in.user_text),
           .group = in.group,
           .max_hits = in.max_hits,
-          .solids = enum_of(in.solids, Solids::stop, "solids"),
+          .solids = call.choice(in.solids, Solids::stop, "solids"),
           .needs_sight = in.needs_sight};
 }
 
-Frame frame_from_c(const hitspark_frame& in) {
+Frame frame_from_c(Call& call, const hitspark_frame& in) {
   return {.ticks = given(in.ticks, in.has_ticks).value_or(1),
-          .zones = convert_each(in.zones, in.zone_count, "zones", zone_from_c),
+          .zones = call.convert_each(in.zones, in.zone_count, "zones", zone_from_c),
           .flip = in.flip};
 }
 
-Animation animation_from_c(const hitspark_animation& in) {
+Animation animation_from_c(Call& call, const hitspark_animation& in) {
   Animation animation{.loop = in.loop, .loop_start = in.loop_start, .loop_end = in.loop_end};
   animation.name = text(in.name);
-  animation.frames = convert_each(in.frames, in.frame_count, "frames", frame_from_c);
+  animation.frames = call.convert_each(in.frames, in.frame_count, "frames", frame_from_c);
   return animation;
 }
 
-Offense offense_from_c(const hitspark_factor& in) {
-  if (given(in.knockdown, in.has_knockdown)) refuse("knockdown", "is for defense only");
+Offense offense_from_c(Call& call, const hitspark_factor& in) {
+  if (given(in.knockdown, in.has_knockdown)) call.refuse("knockdown", "is for defense only");
   return {text(in.type), given(in.factor, in.has_factor).value_or(1)};
 }
 
-Defense defense_from_c(const hitspark_factor& in) {
+Defense defense_from_c(Call& /*call*/, const hitspark_factor& in) {
   return {text(in.type), given(in.factor, in.has_factor).value_or(1),
           given(in.knockdown, in.has_knockdown).value_or(1)};
 }
 
-ModelDef def_from_c(const hitspark_model_def& in) {
+ModelDef def_from_c(Call& call, const hitspark_model_def& in) {
   if (in.zone_count == 0 && in.animation_count == 0) {
-    refuse("a model", "needs a zone_count or an animation_count above 0");
+    call.refuse("a model", "needs a zone_count or an animation_count above 0");
   }
   if (in.zone_count > 0 && in.animation_count > 0)
-    refuse("a model", "takes zones or animations, not both");
+    call.refuse("a model", "takes zones or animations, not both");
   ModelDef def;
   def.name = text(in.name);
   def.tick_rate = given(in.tick_rate).value_or(def.tick_rate);
-  def.rules = rules_of(in.rules);
+  def.rules = rules_of(call, in.rules);
   def.health = in.health;
-  def.attacks = convert_each(in.attacks, in.attack_count, "attacks", attack_from_c);
-  def.animations = convert_each(in.animations, in.animation_count, "animations", animation_from_c);
+  def.attacks = call.convert_each(in.attacks, in.attack_count, "attacks", attack_from_c);
+  def.animations =
+      call.convert_each(in.animations, in.animation_count, "animations", animation_from_c);
   if (def.animations.empty()) {
-    const std::vector<Zone> zones = convert_each(in.zones, in.zone_count, "zones", zone_from_c);
-    const Model one_frame = take(Model::from_zones(zones, def.attacks));
-    def.animations = one_frame.def().animations;
+    const std::vector<Zone> zones =
+        call.convert_each(in.zones, in.zone_count, "zones", zone_from_c);
+    const Result<Model> one_frame = Model::from_zones(zones, def.attacks);
+    if (call.accept(one_frame)) def.animations = one_frame->def().animations;
   }
   def.allegiance = {in.team, given(in.hits, in.has_hits),
                     given(in.blasted_hits, in.has_blasted_hits), in.invulnerable};
-  def.offense = convert_each(in.offense, in.offense_count, "offense", offense_from_c);
-  def.defense = convert_each(in.defense, in.defense_count, "defense", defense_from_c);
+  def.offense = call.convert_each(in.offense, in.offense_count, "offense", offense_from_c);
+  def.defense = call.convert_each(in.defense, in.defense_count, "defense", defense_from_c);
   def.knockdown_resistance = in.knockdown_resistance;
   def.blocks_behind = in.blocks_behind;
   def.hit_flash = text(in.hit_flash);
@@ -90,10 +92,31 @@ ModelDef def_from_c(const hitspark_model_def& in) {
   return def;
 }
 
+// Null if there is none.
 template <typename T>
-const T& item_at(const std::vector<T>& items, std::int32_t index, const char* name) {
-  if (index >= 0 && static_cast<std::size_t>(index) < items.size()) return items[index];
-  throw Error{ErrorCode::not_found, "there is no " + (name + (" " + std::to_string(index)))};
+const T* item_at(Call& call, const std::vector<T>& items, std::int32_t index, const char* name) {
+  if (index >= 0 && static_cast<std::size_t>(index) < items.size()) return &items[index];
+  call.fail({ErrorCode::not_found, "there is no " + (name + (" " + std::to_string(index)))});
+  return nullptr;
+}
+
+const Frame* frame_at(Call& call, const Model& model, std::int32_t animation, std::int32_t frame) {
+  const Animation* found = item_at(call, model.def().animations, animation, "animation");
+  return found != nullptr ? item_at(call, found->frames, frame, "frame") : nullptr;
+}
+
+void describe_animation(Call& call, const Model& model, std::int32_t index,
+                        hitspark_animation_info* info) {
+  const Animation* animation = item_at(call, model.def().animations, index, "animation");
+  if (animation == nullptr || !call.has(info, "info")) return;
+  *info = {.name = animation->name.c_str(),
+           .index = index,
+           .first_frame = model.first_frame(index),
+           .frame_count = static_cast<std::int32_t>(animation->frames.size()),
+           .loop_start = animation->loop_start,
+           .loop_end = animation->loop_end,
+           .loop = animation->loop,
+           .reserved = {}};
 }
 
 hitspark_zone zone_to_c(const Zone& zone, ShapeStore& shapes) {
@@ -134,9 +157,9 @@ const std::vector<hitspark_zone>& ModelZones::of(const Model& model, int frame) 
   return made_.load()->frames[frame];
 }
 
-Zone zone_from_c(const hitspark_zone& in) {
-  return {.role = role_of(in.role),
-          .shape = from_c(in.shape),
+Zone zone_from_c(Call& call, const hitspark_zone& in) {
+  return {.role = role_of(call, in.role),
+          .shape = shape_of(call, in.shape),
           .depth = from_c(in.depth),
           .attack = text(in.attack),
           .meets = given(in.meets, in.has_meets).value_or(all_categories),
@@ -146,7 +169,7 @@ Zone zone_from_c(const hitspark_zone& in) {
           .trail = in.trail,
           .reports_leaving = in.reports_leaving,
           .user = in.user,
-          .axes = enum_of(in.axes, Axes::xz, "axes"),
+          .axes = call.choice(in.axes, Axes::xz, "axes"),
           .meets_solids = given(in.meets_solids, in.has_meets_solids).value_or(all_categories)};
 }
 
@@ -190,78 +213,65 @@ using namespace hitspark;
 using namespace hitspark::c;
 
 hitspark_model* hitspark_model_create(const hitspark_model_def* def) {
-  return guarded([&] {
-    return new hitspark_model{take(Model::create(def_from_c(checked(def, "hitspark_model_def"))))};
+  return guarded([&](Call& call) {
+    return call.make<hitspark_model>(
+        Model::create(def_from_c(call, call.read(def, "hitspark_model_def"))));
   });
 }
 
 void hitspark_model_destroy(hitspark_model* model) { delete model; }
 
 hitspark_status hitspark_model_get(const hitspark_model* model, hitspark_model_info* info) {
-  return status_of([&] {
-    const ModelDef& def = required(model, "model").model.def();
-    required(info, "info") = {.name = def.name.c_str(),
-                              .tick_rate = def.tick_rate,
-                              .rules = static_cast<hitspark_rules>(def.rules),
-                              .health = def.health,
-                              .animation_count = static_cast<int32_t>(def.animations.size()),
-                              .frame_count = model->model.frame_count(),
-                              .reserved = {}};
-    return Status();
+  return status_of(model, [&](Call& call) {
+    if (!call.has(info, "info")) return;
+    const ModelDef& def = model->model.def();
+    *info = {.name = def.name.c_str(),
+             .tick_rate = def.tick_rate,
+             .rules = static_cast<hitspark_rules>(def.rules),
+             .health = def.health,
+             .animation_count = static_cast<int32_t>(def.animations.size()),
+             .frame_count = model->model.frame_count(),
+             .reserved = {}};
   });
 }
 
 hitspark_status hitspark_model_animation(const hitspark_model* model, int32_t index,
                                          hitspark_animation_info* info) {
-  return status_of([&] {
-    const Animation& animation =
-        item_at(required(model, "model").model.def().animations, index, "animation");
-    required(info, "info") = {.name = animation.name.c_str(),
-                              .index = index,
-                              .first_frame = model->model.first_frame(index),
-                              .frame_count = static_cast<int32_t>(animation.frames.size()),
-                              .loop_start = animation.loop_start,
-                              .loop_end = animation.loop_end,
-                              .loop = animation.loop,
-                              .reserved = {}};
-    return Status();
-  });
+  return status_of(model, [&](Call& call) { describe_animation(call, model->model, index, info); });
 }
 
 hitspark_status hitspark_model_find_animation(const hitspark_model* model, const char* name,
                                               hitspark_animation_info* info) {
-  int index = 0;
-  const hitspark_status status = status_of([&] {
-    index = take(required(model, "model").model.find_animation(text(name)));
-    return Status();
+  return status_of(model, [&](Call& call) {
+    describe_animation(call, model->model, call.take(model->model.find_animation(text(name))),
+                       info);
   });
-  return status == HITSPARK_OK ? hitspark_model_animation(model, index, info) : status;
 }
 
 int32_t hitspark_model_frame_ticks(const hitspark_model* model, int32_t animation, int32_t frame) {
-  return guarded([&] {
-    const ModelDef& def = required(model, "model").model.def();
-    return item_at(item_at(def.animations, animation, "animation").frames, frame, "frame").ticks;
+  return guarded(model, [&](Call& call) {
+    const Frame* found = frame_at(call, model->model, animation, frame);
+    return found != nullptr ? found->ticks : 0;
   });
 }
 
 hitspark_zone_list hitspark_model_zones(const hitspark_model* model, int32_t animation,
                                         int32_t frame) {
-  return guarded([&] {
-    const Model& self = required(model, "model").model;
-    item_at(item_at(self.def().animations, animation, "animation").frames, frame, "frame");
+  return guarded(model, [&](Call& call) {
+    const Model& self = model->model;
+    if (frame_at(call, self, animation, frame) == nullptr) return hitspark_zone_list{};
     return list_of<hitspark_zone_list>(model->zones.of(self, self.first_frame(animation) + frame));
   });
 }
 
 hitspark_status hitspark_model_find_attack(const hitspark_model* model, const char* name,
                                            hitspark_attack* attack) {
-  return status_of([&]() -> Status {
+  return status_of(model, [&](Call& call) {
     const Zone zone{.role = Role::attack, .attack = text(name)};
-    const Attack& found = *required(model, "model").model.attack_of(zone);
-    if (found.name != zone.attack)
-      return Error{ErrorCode::not_found, "there is no attack \"" + zone.attack + "\""};
-    required(attack, "attack") = to_c(found);
-    return {};
+    const Attack& found = *model->model.attack_of(zone);
+    if (found.name != zone.attack) {
+      call.fail({ErrorCode::not_found, "there is no attack \"" + zone.attack + "\""});
+    }
+    if (call.has(attack, "attack")) *attack = to_c(found);
   });
 }

@@ -5,15 +5,17 @@
 namespace hitspark::c {
 namespace {
 
-Polygon polygon_from_c(std::span<const hitspark_point> given_corners) {
+Shape polygon_from_c(Call& call, std::span<const hitspark_point> given_corners) {
   std::array<Point, Polygon::max_corners> corners;
   if (given_corners.size() > corners.size()) {
-    throw Error{ErrorCode::out_of_range,
-                "a polygon has 1 to 16 corners, not " + std::to_string(given_corners.size())};
+    call.fail({ErrorCode::out_of_range,
+               "a polygon has 1 to 16 corners, not " + std::to_string(given_corners.size())});
+    return {};
   }
   std::size_t count = 0;
   for (const hitspark_point corner : given_corners) corners[count++] = {corner.x, corner.y};
-  return take(Polygon::create({corners.data(), count}));
+  const Result<Polygon> polygon = Polygon::create({corners.data(), count});
+  return call.accept(polygon) ? Shape(*polygon) : Shape();
 }
 
 hitspark_shape blank_shape(hitspark_shape_kind kind) {
@@ -26,9 +28,19 @@ bool write_if_found(const std::optional<Value>& found, hitspark_vec* out) {
   return found.has_value();
 }
 
+// Runs a test of two colliders, if both are valid.
+template <typename Test>
+bool test_pair(const hitspark_collider* a, const hitspark_collider* b, const Test& test) {
+  return guarded([&](Call& call) {
+    const Collider first = collider_of(call, a);
+    const Collider second = collider_of(call, b);
+    return call.ok() && test(first, second);
+  });
+}
+
 }  // namespace
 
-Shape from_c(const hitspark_shape& shape) {
+Shape shape_of(Call& call, const hitspark_shape& shape) {
   const auto& as = shape.as;
   switch (shape.kind) {
     case HITSPARK_BOX:
@@ -38,11 +50,12 @@ Shape from_c(const hitspark_shape& shape) {
     case HITSPARK_CAPSULE:
       return Capsule{as.capsule.x1, as.capsule.y1, as.capsule.x2, as.capsule.y2, as.capsule.radius};
     case HITSPARK_POLYGON:
-      return polygon_from_c(array(as.polygon.corners, as.polygon.count, "corners"));
+      return polygon_from_c(call, call.array(as.polygon.corners, as.polygon.count, "corners"));
     case HITSPARK_MASK:
-      return required(as.mask, "mask").mask;
+      return call.has(as.mask, "mask") ? Shape(as.mask->mask) : Shape();
     default:
-      refuse("a shape's kind", "has an unknown value");
+      call.refuse("a shape's kind", "has an unknown value");
+      return {};
   }
 }
 
@@ -75,26 +88,29 @@ void ShapeStore::clear() {
   masks_.clear();
 }
 
-AlphaImage image_of(const hitspark_mask_def& def) {
-  check_size(def.pixel_stride, INT32_MAX, "pixel_stride");
-  check_size(def.row_stride, INT32_MAX, "row_stride");
+AlphaImage image_of(Call& call, const hitspark_mask_def& def) {
+  const std::size_t pixel_stride = call.size(def.pixel_stride, INT32_MAX, "pixel_stride");
+  const std::size_t row_stride = call.size(def.row_stride, INT32_MAX, "row_stride");
+  if (!call.ok()) return {};
   return {.alpha = def.alpha,
           .width = def.width,
           .height = def.height,
-          .pixel_stride = given(def.pixel_stride).value_or(1),
-          .row_stride = def.row_stride,
+          .pixel_stride = given(pixel_stride).value_or(1),
+          .row_stride = row_stride,
           .threshold = given(def.threshold, def.has_threshold).value_or(1)};
 }
 
-Collider collider_of(const hitspark_collider* collider) {
-  const hitspark_collider& in = checked(collider, "hitspark_collider");
-  return take(place(from_c(in.shape), {.position = from_c(in.position),
-                                       .facing = facing_of(in.facing),
-                                       .depth = from_c(in.depth),
-                                       .angle = in.angle,
-                                       .scale = given(in.scale, in.has_scale).value_or(1),
-                                       .length = given(in.length, in.has_length),
-                                       .motion = from_c(in.motion)}));
+Collider collider_of(Call& call, const hitspark_collider* collider) {
+  const hitspark_collider& in = call.read(collider, "hitspark_collider");
+  const Shape shape = shape_of(call, in.shape);
+  Result<Collider> placed = place(shape, {.position = from_c(in.position),
+                                          .facing = facing_of(call, in.facing),
+                                          .depth = from_c(in.depth),
+                                          .angle = in.angle,
+                                          .scale = given(in.scale, in.has_scale).value_or(1),
+                                          .length = given(in.length, in.has_length),
+                                          .motion = from_c(in.motion)});
+  return call.accept(placed) ? *std::move(placed) : *place(Box{});
 }
 
 }  // namespace hitspark::c
@@ -103,29 +119,29 @@ using namespace hitspark;
 using namespace hitspark::c;
 
 hitspark_mask* hitspark_mask_create(const hitspark_mask_def* def) {
-  return guarded([&] {
-    const hitspark_mask_def& in = checked(def, "hitspark_mask_def");
-    return new hitspark_mask{take(Mask::create(image_of(in), in.left, in.top))};
+  return guarded([&](Call& call) {
+    const hitspark_mask_def& in = call.read(def, "hitspark_mask_def");
+    return call.make<hitspark_mask>(Mask::create(image_of(call, in), in.left, in.top));
   });
 }
 
 void hitspark_mask_destroy(hitspark_mask* mask) { delete mask; }
 
 hitspark_pixel_rect hitspark_mask_bounds(const hitspark_mask* mask) {
-  return guarded([&] {
-    const Mask& pixels = required(mask, "mask").mask;
+  return guarded(mask, [&] {
+    const Mask& pixels = mask->mask;
     return hitspark_pixel_rect{pixels.left(), pixels.top(), pixels.width(), pixels.height()};
   });
 }
 
 bool hitspark_mask_solid(const hitspark_mask* mask, int32_t column, int32_t row) {
-  return guarded([&] { return required(mask, "mask").mask.solid(column, row); });
+  return guarded(mask, [&] { return mask->mask.solid(column, row); });
 }
 
 bool hitspark_mask_overlaps(const hitspark_mask* a, const hitspark_mask* b, int32_t dx,
                             int32_t dy) {
   return guarded(
-      [&] { return overlaps(required(a, "mask").mask, required(b, "mask").mask, dx, dy); });
+      a, [&](Call& call) { return call.has(b, "mask") && overlaps(a->mask, b->mask, dx, dy); });
 }
 
 hitspark_shape hitspark_box(double left, double top, double right, double bottom) {
@@ -159,17 +175,20 @@ hitspark_shape hitspark_pixels(const hitspark_mask* mask) {
 }
 
 bool hitspark_overlaps(const hitspark_collider* a, const hitspark_collider* b) {
-  return guarded([&] { return overlaps(collider_of(a), collider_of(b)); });
+  return test_pair(
+      a, b, [&](const Collider& first, const Collider& second) { return overlaps(first, second); });
 }
 
 bool hitspark_contact(const hitspark_collider* a, const hitspark_collider* b, hitspark_vec* point) {
-  return guarded([&] { return write_if_found(contact(collider_of(a), collider_of(b)), point); });
+  return test_pair(a, b, [&](const Collider& first, const Collider& second) {
+    return write_if_found(contact(first, second), point);
+  });
 }
 
 bool hitspark_sweep(const hitspark_collider* a, const hitspark_collider* b,
                     hitspark_impact* impact) {
-  return guarded([&] {
-    const std::optional<Impact> found = sweep(collider_of(a), collider_of(b));
+  return test_pair(a, b, [&](const Collider& first, const Collider& second) {
+    const std::optional<Impact> found = sweep(first, second);
     if (found && impact != nullptr) *impact = {to_c(found->point), found->time, {}};
     return found.has_value();
   });
@@ -177,8 +196,8 @@ bool hitspark_sweep(const hitspark_collider* a, const hitspark_collider* b,
 
 bool hitspark_separation(const hitspark_collider* a, const hitspark_collider* b,
                          hitspark_separation_result* result) {
-  return guarded([&] {
-    const std::optional<Separation> found = separation(collider_of(a), collider_of(b));
+  return test_pair(a, b, [&](const Collider& first, const Collider& second) {
+    const std::optional<Separation> found = separation(first, second);
     if (found && result != nullptr) {
       *result = {to_c(found->move), to_c(found->normal), found->depth.to_double(), {}};
     }
@@ -188,12 +207,14 @@ bool hitspark_separation(const hitspark_collider* a, const hitspark_collider* b,
 
 bool hitspark_contact_normal(const hitspark_collider* a, const hitspark_collider* b,
                              hitspark_vec* normal) {
-  return guarded(
-      [&] { return write_if_found(contact_normal(collider_of(a), collider_of(b)), normal); });
+  return test_pair(a, b, [&](const Collider& first, const Collider& second) {
+    return write_if_found(contact_normal(first, second), normal);
+  });
 }
 
 bool hitspark_sweep_normal(const hitspark_collider* a, const hitspark_collider* b,
                            hitspark_vec* normal) {
-  return guarded(
-      [&] { return write_if_found(sweep_normal(collider_of(a), collider_of(b)), normal); });
+  return test_pair(a, b, [&](const Collider& first, const Collider& second) {
+    return write_if_found(sweep_normal(first, second), normal);
+  });
 }

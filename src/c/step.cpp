@@ -80,10 +80,12 @@ hitspark_proposal proposal_to_c(hitspark_world& world, const Proposal& proposal)
           .reserved = {}};
 }
 
-void copy_edits(const hitspark_proposal& edited, std::size_t index, Proposal& proposal) {
+void copy_edits(Call& call, const hitspark_proposal& edited, std::size_t index,
+                Proposal& proposal) {
   if (edited.outcome < HITSPARK_OUTCOME_HIT || edited.outcome > HITSPARK_OUTCOME_IGNORE) {
-    throw Error{ErrorCode::out_of_range,
-                "proposal " + std::to_string(index) + ": outcome has an unknown value"};
+    call.fail({ErrorCode::out_of_range,
+               "proposal " + std::to_string(index) + ": outcome has an unknown value"});
+    return;
   }
   proposal.outcome = static_cast<Outcome>(edited.outcome);
   proposal.damage = edited.damage;
@@ -101,19 +103,17 @@ using namespace hitspark;
 using namespace hitspark::c;
 
 hitspark_event_list hitspark_world_step(hitspark_world* world) {
-  return guarded(world, [&] {
+  return guarded({world, __func__}, [&](Call& call) {
     // World::step has no way to return this failure.
-    if (required(world, "world").proposed) {
-      throw Error{ErrorCode::wrong_half, "a step has begun; finish it first"};
-    }
-    return keep_events(*world, world->world.step());
+    if (world->proposed) call.fail({ErrorCode::wrong_half, "a step has begun; finish it first"});
+    return call.ok() ? keep_events(*world, world->world.step()) : hitspark_event_list{};
   });
 }
 
 hitspark_proposal_list hitspark_world_begin_step(hitspark_world* world) {
-  return guarded(world, [&] {
-    const List<Proposal> proposals = world_of(world).begin_step();
-    if (!proposals.ok()) throw Error(proposals.error());
+  return guarded({world, __func__}, [&](Call& call) {
+    const List<Proposal> proposals = world->world.begin_step();
+    if (!call.accept(proposals)) return hitspark_proposal_list{};
     world->proposed.emplace(proposals.data(), proposals.size());
     world->proposals.clear();
     for (const Proposal& each : proposals) world->proposals.push_back(proposal_to_c(*world, each));
@@ -122,24 +122,22 @@ hitspark_proposal_list hitspark_world_begin_step(hitspark_world* world) {
 }
 
 hitspark_event_list hitspark_world_finish_step(hitspark_world* world) {
-  return guarded(world, [&] {
-    const auto proposed = required(world, "world").proposed.value_or(std::span<Proposal>());
+  return guarded({world, __func__}, [&](Call& call) {
+    const auto proposed = world->proposed.value_or(std::span<Proposal>());
     for (std::size_t i = 0; i < proposed.size(); ++i)
-      copy_edits(world->proposals[i], i, proposed[i]);
+      copy_edits(call, world->proposals[i], i, proposed[i]);
+    if (!call.ok()) return hitspark_event_list{};
     const List<const Event> events = world->world.finish_step();
-    if (!events.ok()) throw Error(events.error());
+    if (!call.accept(events)) return hitspark_event_list{};
     world->proposed.reset();
     return keep_events(*world, events);
   });
 }
 
 hitspark_status hitspark_world_record_normals(hitspark_world* world, bool on) {
-  return status_of([&] {
-    world_of(world).record_normals(on);
-    return Status();
-  });
+  return status_of({world, __func__}, [&] { world->world.record_normals(on); });
 }
 
 uint64_t hitspark_world_tick(const hitspark_world* world) {
-  return guarded(world, [&] { return world_of(world).tick(); });
+  return guarded({world, __func__}, [&] { return world->world.tick(); });
 }

@@ -90,19 +90,23 @@ inline hitspark_depth to_c(Depth depth) {
 }
 inline hitspark_role to_c(Role role) { return static_cast<hitspark_role>(role) + HITSPARK_ATTACK; }
 
-inline Facing facing_of(hitspark_facing facing) { return enum_of(facing, Facing::left, "facing"); }
-inline Rules rules_of(hitspark_rules rules) { return enum_of(rules, Rules::openbor4, "rules"); }
-
-inline Role role_of(hitspark_role role, Role usual = Role::body) {
-  if (role == 0) return usual;
-  return enum_of(role > 0 ? role - HITSPARK_ATTACK : role, Role::push, "role");
+inline Facing facing_of(Call& call, hitspark_facing facing) {
+  return call.choice(facing, Facing::left, "facing");
+}
+inline Rules rules_of(Call& call, hitspark_rules rules) {
+  return call.choice(rules, Rules::openbor4, "rules");
 }
 
-Shape from_c(const hitspark_shape& shape);
-AlphaImage image_of(const hitspark_mask_def& def);
-Zone zone_from_c(const hitspark_zone& in);
-Collider collider_of(const hitspark_collider* collider);
-Crowd crowd_of(const hitspark_crowd* crowd);
+inline Role role_of(Call& call, hitspark_role role, Role usual = Role::body) {
+  if (role == 0) return usual;
+  return call.choice(role > 0 ? role - HITSPARK_ATTACK : role, Role::push, "role");
+}
+
+Shape shape_of(Call& call, const hitspark_shape& shape);
+AlphaImage image_of(Call& call, const hitspark_mask_def& def);
+Zone zone_from_c(Call& call, const hitspark_zone& in);
+Collider collider_of(Call& call, const hitspark_collider* collider);
+Crowd crowd_of(Call& call, const hitspark_crowd* crowd);
 
 /// Its text points into the original.
 hitspark_attack to_c(const Attack& attack);

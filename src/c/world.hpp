@@ -25,12 +25,7 @@ struct hitspark_world {
   hitspark_finds list{};
   hitspark_finds single{};
 
-  struct FirstError {
-    std::string file;
-    std::string text;
-    hitspark_error error;
-  };
-  mutable std::optional<FirstError> first_error{};
+  mutable std::optional<hitspark::c::ErrorRecord> first_error{};
 
   // Room for the C++ form of a call's arrays, so that a steady game allocates nothing.
   std::vector<hitspark::EntityId> updated{};
@@ -64,11 +59,6 @@ inline EntityId id_of(hitspark_entity entity) {
 
 inline std::int32_t member_to_c(std::uint32_t member) {
   return member == no_member ? HITSPARK_NO_MEMBER : static_cast<std::int32_t>(member);
-}
-
-template <typename Handle>
-auto& world_of(Handle* world) {
-  return required(world, "world").world;
 }
 
 }  // namespace hitspark::c

@@ -27,6 +27,7 @@ endfunction()
 hitspark_add_c_test(boundary boundary_test.c layout_test.c)
 hitspark_add_c_test(levels levels_test.c)
 hitspark_add_c_test(models models_test.c)
+hitspark_add_c_test(refusals refusals_test.c)
 hitspark_add_c_test(rules rules_test.c)
 hitspark_add_c_test(world world_test.c)
 
