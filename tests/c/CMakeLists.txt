@@ -3,13 +3,16 @@ if(NOT TARGET hitspark_c)
   return()
 endif()
 
+# hitspark_add_c_test(NAME file... [LIBRARY target]): the library is by default the shared one.
 function(hitspark_add_c_test name)
-  add_executable(c_${name}_test ${ARGN})
-  target_link_libraries(c_${name}_test PRIVATE hitspark::c)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" LIBRARY "")
+  add_executable(c_${name}_test ${arg_UNPARSED_ARGUMENTS})
+  target_link_libraries(c_${name}_test PRIVATE $<IF:$<BOOL:${arg_LIBRARY}>,${arg_LIBRARY},hitspark::c>)
   set_target_properties(c_${name}_test PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF
                         RUNTIME_OUTPUT_DIRECTORY ${hitspark_BINARY_DIR}/tests)
-  target_compile_definitions(c_${name}_test PRIVATE
-                             $<$<BOOL:${HITSPARK_BUILD_FORMATS}>:HITSPARK_WITH_FORMATS>)
+  if(HITSPARK_BUILD_FORMATS AND NOT arg_LIBRARY)
+    target_compile_definitions(c_${name}_test PRIVATE HITSPARK_WITH_FORMATS)
+  endif()
   if(NOT MSVC)
     target_compile_options(c_${name}_test PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wshadow
                            $<$<BOOL:${HITSPARK_WERROR}>:-Werror>)
@@ -25,11 +28,24 @@ function(hitspark_add_c_test name)
 endfunction()
 
 hitspark_add_c_test(boundary boundary_test.c layout_test.c)
-hitspark_add_c_test(levels levels_test.c)
-hitspark_add_c_test(models models_test.c)
-hitspark_add_c_test(refusals refusals_test.c)
-hitspark_add_c_test(rules rules_test.c)
-hitspark_add_c_test(world world_test.c)
+foreach(name levels models refusals rules world)
+  hitspark_add_c_test(${name} ${name}_test.c)
+endforeach()
+
+# The C layer at its smallest, as in a web page: no formats, and no exceptions.
+if(NOT MSVC)
+  get_target_property(sources hitspark_c_objects SOURCES)
+  list(TRANSFORM sources PREPEND ${hitspark_SOURCE_DIR}/src/c/)
+  add_library(c_small STATIC ${sources})
+  hitspark_configure(c_small)
+  hitspark_use_internals(c_small)
+  hitspark_compile_by_folder(c_small)
+  target_compile_options(c_small PRIVATE -fno-exceptions -O0)
+  target_link_libraries(c_small PUBLIC hitspark::hitspark)
+  foreach(name models refusals)
+    hitspark_add_c_test(${name}_without_exceptions ${name}_test.c LIBRARY c_small)
+  endforeach()
+endif()
 
 # The layout needs no library, so Clang can check it for machines that are not here.
 find_program(HITSPARK_CLANG clang)

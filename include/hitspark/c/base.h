@@ -6,9 +6,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// HITSPARK_BUILDING_C exports the functions. A program defines nothing, however it links them.
 #if defined(HITSPARK_BUILDING_C) && defined(_WIN32)
 #define HITSPARK_API extern "C" __declspec(dllexport)
-#elif defined(HITSPARK_BUILDING_C)
+#elif defined(HITSPARK_BUILDING_C) && defined(__GNUC__)
 #define HITSPARK_API extern "C" __attribute__((visibility("default")))
 #elif defined(__cplusplus)
 #define HITSPARK_API extern "C"
