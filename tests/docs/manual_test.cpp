@@ -120,8 +120,10 @@ struct Page {
         prose[i] = line;
       }
     }
+    ends_in_a_block = fenced;
   }
 
+  bool ends_in_a_block = false;
   std::vector<Block> blocks;
   Lines prose;
 };
@@ -140,6 +142,10 @@ Lines snippet_faults(const Page& page, const Snippets& snippets) {
     } else if (found->second != dedent(block.code)) {
       faults.push_back(at + "the source reads:\n" + found->second);
     }
+  }
+  // It would hide the rest of the page, links and all.
+  if (page.ends_in_a_block) {
+    faults.push_back(std::to_string(page.blocks.back().line) + ": this block has no end");
   }
   return faults;
 }
@@ -227,6 +233,11 @@ TEST(ManualChecker, FindsBlocksThatAreUnmarkedUnknownOrStale) {
   EXPECT_EQ(snippet_faults(page, {{"a", "int a;"}}),
             (Lines{"5: no <!-- snippet: NAME --> stands before this block",
                    "9: no source has a snippet c", "13: the source reads:\nint a;"}));
+}
+
+TEST(ManualChecker, FindsABlockWithNoEnd) {
+  EXPECT_EQ(snippet_faults(Page({"```sh", "ls", "```", "```", "[a](none.md)"}), {}),
+            (Lines{"4: this block has no end"}));
 }
 
 TEST(ManualChecker, FindsBrokenLinks) {
