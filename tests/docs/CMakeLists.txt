@@ -8,6 +8,7 @@ hitspark_add_test(docs SOURCES
   combat_test.cpp
   guides_test.cpp
   manual_test.cpp
+  platformer_test.cpp
   posing_test.cpp
   pushing_test.cpp
   queries_test.cpp

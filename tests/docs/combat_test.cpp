@@ -92,6 +92,19 @@ TEST(CombatPage, Swings) {
   EXPECT_EQ(arena.run(9), "0: hit a>t, hit b>t; 3: hit b>t");
 }
 
+TEST(CombatPage, Depth) {
+  // [snippet combat-depth]
+  const hs::Zone punch{
+      .role = hs::Role::attack, .shape = hs::Box{10, -70, 40, -60}, .depth = {-10, 10}};
+  const hs::Zone torso{.shape = hs::Box{-10, -80, 10, 0}, .depth = {-5, 5}};
+  // [end]
+  Arena arena;
+  arena.add('a', still({punch}), 1, 0);
+  arena.add('e', still({torso}), {.team = 2, .position = {40, 0, 15}});
+  arena.add('f', still({torso}), {.team = 2, .position = {40, 0, -16}});
+  EXPECT_EQ(arena.step(), "hit a>e");
+}
+
 TEST(CombatPage, Teams) {
   Arena arena;
   hs::World& world = arena.world;
