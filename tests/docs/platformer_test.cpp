@@ -39,9 +39,9 @@ struct Walker {
 // A hero 12 px wide and 20 px tall, over a floor at y = 0.
 class Platformer : public testing::Test {
  protected:
-  void start(const hs::Solid& solid, hs::Vec at) {
-    const hs::Solid floor{.shape = hs::Box{-1000, 0, 1000, 16}};
-    arena.world.set_level(*hs::Level::create({.solids = {floor, solid}}));
+  void start(hs::LevelDef level, hs::Vec at) {
+    level.solids.push_back({.shape = hs::Box{-1000, 0, 1000, 16}});
+    arena.world.set_level(*hs::Level::create(level));
     hero.id = arena.add('h', hs::test::pusher(hs::Box{-6, -20, 6, 0}), {.position = at});
     play(30, 0);
   }
@@ -63,7 +63,7 @@ class PlatformerOnAHill : public Platformer, public testing::WithParamInterface<
 TEST_P(PlatformerOnAHill, ClimbsStandsStillAndComesDown) {
   const int top = 20 + GetParam();
   const hs::Point hill[] = {{20, 0}, {top, -64}, {900, -64}, {900, 0}};
-  start({.shape = *hs::Polygon::create(hill)}, {0, -10});
+  start({.solids = {{.shape = *hs::Polygon::create(hill)}}}, {0, -10});
   const hs::Vec on_the_slope = play(30, 2);
   EXPECT_LT(on_the_slope.y, -10);
   EXPECT_EQ(play(600, 0), on_the_slope);
@@ -75,8 +75,25 @@ TEST_P(PlatformerOnAHill, ClimbsStandsStillAndComesDown) {
 
 INSTANTIATE_TEST_SUITE_P(Widths, PlatformerOnAHill, testing::Values(64, 128, 192));
 
+TEST_F(Platformer, CrossesTheSeamsOfTiles) {
+  const hs::Point slope[] = {{0, 16}, {16, 0}, {16, 16}};
+  const hs::TileKind block{{{.shape = hs::Box{0, 0, 16, 16}}}};
+  const hs::TileKind ramp{{{.shape = *hs::Polygon::create(slope)}}};
+  start(
+      {.grid = {.columns = 4, .rows = 2, .tile_width = 16, .tile_height = 16, .origin = {16, -32}},
+       .tiles = {0, 2, 1, 1, 2, 1, 1, 1},
+       .kinds = {block, ramp}},
+      {0, -10});
+  const hs::Vec on_the_slope = play(16, 2);
+  EXPECT_LT(on_the_slope.y, -10);
+  EXPECT_EQ(play(600, 0), on_the_slope);
+  play(20, 2);
+  EXPECT_EQ(play(20, 0).y, -32);
+  EXPECT_EQ(play(60, -2).y, 0);
+}
+
 TEST_F(Platformer, JumpsThroughALedgeAndDropsFromIt) {
-  start({.shape = hs::Box{-30, -40, 30, -36}, .one_way = true}, {0, -10});
+  start({.solids = {{.shape = hs::Box{-30, -40, 30, -36}, .one_way = true}}}, {0, -10});
   play(1, 0, true);
   EXPECT_EQ(play(60, 0), (hs::Vec{0, -40}));
   arena.world.teleport(hero.id, {0, -39});
@@ -84,7 +101,7 @@ TEST_F(Platformer, JumpsThroughALedgeAndDropsFromIt) {
 }
 
 TEST_F(Platformer, FallsBackFromACeiling) {
-  start({.shape = hs::Box{-30, -40, 30, -30}}, {0, -5});
+  start({.solids = {{.shape = hs::Box{-30, -40, 30, -30}}}}, {0, -5});
   play(1, 0, true);
   EXPECT_EQ(play(1, 0).y, -10);
   EXPECT_EQ(play(1, 0).y, -9.5);
