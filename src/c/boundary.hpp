@@ -25,7 +25,7 @@ struct ErrorRecord {
 void record_success() noexcept;
 
 /// Keeps the thread's last error as the world's first, if it has none.
-void log_failure(const hitspark_world& world, const char* function) noexcept;
+HITSPARK_RARELY_CALLED void log_failure(const hitspark_world& world, const char* function) noexcept;
 
 /// The object that a function works on. If it is NULL, the body does not run.
 struct Subject {

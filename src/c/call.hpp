@@ -11,6 +11,15 @@
 #include <utility>
 #include <vector>
 
+// Hints for speed alone. This layer is so large that GCC would otherwise stop inlining.
+#if __has_cpp_attribute(gnu::cold) && __has_cpp_attribute(gnu::flatten)
+#define HITSPARK_RARELY_CALLED [[gnu::cold]]
+#define HITSPARK_INLINE_CALLEES [[gnu::flatten]]
+#else
+#define HITSPARK_RARELY_CALLED
+#define HITSPARK_INLINE_CALLEES
+#endif
+
 namespace hitspark::c {
 
 inline const char* text(const char* pointer) { return pointer == nullptr ? "" : pointer; }
@@ -23,9 +32,9 @@ class Call {
   [[nodiscard]] hitspark_status status() const { return status_; }
   [[nodiscard]] bool ok() const { return status_ == HITSPARK_OK; }
 
-  void fail(const Error& error);
+  HITSPARK_RARELY_CALLED void fail(const Error& error);
   /// Fails with "`name` `fault`".
-  void refuse(const char* name, const char* fault);
+  HITSPARK_RARELY_CALLED void refuse(const char* name, const char* fault);
   /// Fails with the exception that is being handled, even after another fault.
   void fail_with_exception() noexcept;
 
@@ -127,8 +136,8 @@ class Call {
   template <typename T>
   static constexpr T zeroed{};
 
-  void refuse_size(const char* prefix, const char* name, std::size_t most);
-  void place_fault(const char* array_name, std::size_t index);
+  HITSPARK_RARELY_CALLED void refuse_size(const char* prefix, const char* name, std::size_t most);
+  HITSPARK_RARELY_CALLED void place_fault(const char* array_name, std::size_t index);
 
   hitspark_status status_ = HITSPARK_OK;
 };

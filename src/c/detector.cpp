@@ -20,7 +20,6 @@ Strided<T> strided(Call& call, const hitspark_column& column, const char* name) 
 }
 
 NumberColumn numbers(Call& call, const hitspark_column& column, const char* name) {
-  if (column.data == nullptr) return {};
   if (column.element == HITSPARK_FLOAT) return strided<float>(call, column, name);
   if (column.element == HITSPARK_DOUBLE) return strided<double>(call, column, name);
   if (column.element == HITSPARK_FIXED) return strided<Fixed>(call, column, name);
@@ -29,7 +28,6 @@ NumberColumn numbers(Call& call, const hitspark_column& column, const char* name
 }
 
 IntegerColumn integers(Call& call, const hitspark_column& column, const char* name) {
-  if (column.data == nullptr) return {};
   if (column.element == HITSPARK_UINT8) return strided<std::uint8_t>(call, column, name);
   if (column.element == HITSPARK_UINT16) return strided<std::uint16_t>(call, column, name);
   if (column.element == HITSPARK_UINT32) return strided<std::uint32_t>(call, column, name);
@@ -54,19 +52,20 @@ Crowd crowd_of(Call& call, const hitspark_crowd* crowd) {
     call.fail({ErrorCode::out_of_range,
                "a crowd has at most " + std::to_string(max_members) + " members"});
   }
-  return {.count = call.ok() ? in.count : 0,
-          .x = numbers(call, in.x, "x"),
-          .y = numbers(call, in.y, "y"),
-          .z = numbers(call, in.z, "z"),
-          .frame = integers(call, in.frame, "frame"),
-          .facing = integers(call, in.facing, "facing"),
-          .motion_x = numbers(call, in.motion_x, "motion_x"),
-          .motion_y = numbers(call, in.motion_y, "motion_y"),
-          .motion_z = numbers(call, in.motion_z, "motion_z"),
-          .angle = numbers(call, in.angle, "angle"),
-          .scale = numbers(call, in.scale, "scale"),
-          .length = numbers(call, in.length, "length"),
-          .key = integers(call, in.key, "key")};
+  Crowd out{.count = call.ok() ? in.count : 0};
+  if (in.x.data != nullptr) out.x = numbers(call, in.x, "x");
+  if (in.y.data != nullptr) out.y = numbers(call, in.y, "y");
+  if (in.z.data != nullptr) out.z = numbers(call, in.z, "z");
+  if (in.frame.data != nullptr) out.frame = integers(call, in.frame, "frame");
+  if (in.facing.data != nullptr) out.facing = integers(call, in.facing, "facing");
+  if (in.motion_x.data != nullptr) out.motion_x = numbers(call, in.motion_x, "motion_x");
+  if (in.motion_y.data != nullptr) out.motion_y = numbers(call, in.motion_y, "motion_y");
+  if (in.motion_z.data != nullptr) out.motion_z = numbers(call, in.motion_z, "motion_z");
+  if (in.angle.data != nullptr) out.angle = numbers(call, in.angle, "angle");
+  if (in.scale.data != nullptr) out.scale = numbers(call, in.scale, "scale");
+  if (in.length.data != nullptr) out.length = numbers(call, in.length, "length");
+  if (in.key.data != nullptr) out.key = integers(call, in.key, "key");
+  return out;
 }
 
 }  // namespace hitspark::c

@@ -120,8 +120,9 @@ hitspark_status hitspark_world_kill(hitspark_world* world, hitspark_entity entit
   return status_of({world, __func__}, [&] { return world->world.kill(id_of(entity)); });
 }
 
-hitspark_status hitspark_world_move(hitspark_world* world, hitspark_entity entity, double x,
-                                    double y, double z) {
+HITSPARK_INLINE_CALLEES hitspark_status hitspark_world_move(hitspark_world* world,
+                                                            hitspark_entity entity, double x,
+                                                            double y, double z) {
   return status_of({world, __func__}, [&] { return world->world.move(id_of(entity), {x, y, z}); });
 }
 
