@@ -25,8 +25,7 @@ endfunction()
 # and optimised once for the folder, which takes a third of the time. The files of a folder must not
 # share a private name. A file with the property SKIP_UNITY_BUILD_INCLUSION stays apart.
 function(hitspark_compile_by_folder target)
-  # The macros of <windows.h> would leak from one file into the next.
-  if(HITSPARK_UNITY AND NOT WIN32)
+  if(HITSPARK_UNITY)
     # Deferred, so that it sees the sources that subdirectories add.
     cmake_language(EVAL CODE "cmake_language(DEFER CALL hitspark_group_by_folder ${target})")
   endif()
@@ -38,6 +37,13 @@ function(hitspark_group_by_folder target)
   list(FILTER sources INCLUDE REGEX "\\.cpp$")
   foreach(source IN LISTS sources)
     cmake_path(ABSOLUTE_PATH source)
+    if(WIN32)
+      # The macros of <windows.h> would leak from one file into the next.
+      file(STRINGS ${source} leaks REGEX "^#include <windows\\.h>")
+      if(leaks)
+        continue()
+      endif()
+    endif()
     cmake_path(GET source PARENT_PATH folder)
     cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${hitspark_SOURCE_DIR})
     string(MAKE_C_IDENTIFIER ${folder} group)
