@@ -1,9 +1,10 @@
-// The index of queries: a tree of bounds over leaves that were sorted along a Z-order curve. It is
+// The index of queries: a tree of bounds over leaves that were sorted along a Hilbert curve. It is
 // built in a few passes, and needs no cell size, however the leaves are sized and spread.
 #pragma once
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <hitspark/model.hpp>
 
@@ -14,87 +15,84 @@ namespace hitspark::detect {
 
 class Tree {
  public:
-  struct Leaf {
-    model::Extent extent;
+  static constexpr std::size_t fan_out = 8;
+
+  struct Owner {
     std::uint32_t slot : 24;
     std::uint32_t team : 8;
     std::uint32_t member;
   };
 
-  /// Says of an extent that nothing in it is wanted. Every limit is lower.
-  static constexpr std::uint64_t unwanted = UINT64_MAX;
+  struct Leaf {
+    model::Extent extent;
+    Owner owner;
+  };
+
+  /// The bounds of a node's children, by axis and then child, so that all are scored at once.
+  struct alignas(64) Node {
+    std::int32_t low[3][fan_out];
+    std::int32_t high[3][fan_out];
+  };
+
+  /// For each child, the least that anything inside it could score; never negative. Floats are
+  /// quick, and safe here: the search allows for their rounding, and so only ever sees too much.
+  using Scores = std::array<float, fan_out>;
+  /// Says of a child that nothing in it is wanted. Every limit is lower.
+  static constexpr float unwanted = 1e30F;
 
   /// Fill this, and then call `build`.
   base::Buffer<Leaf>& start() {
-    unsorted_.clear();
-    return unsorted_;
+    leaves_.clear();
+    return leaves_;
   }
   void build();
 
-  /// Calls `see(leaf)` for the leaves of those teams whose `score(extent)` is at most `limit`,
-  /// which `see` may lower. Low scores come first where that is cheap. An extent must score no
-  /// higher than any that it holds.
+  /// Calls `see(owner)` for the leaves of those teams whose `score(node)` is at most `limit`, which
+  /// `see` may lower. Of a node's children, those that score lowest are searched first.
   template <typename Score, typename See>
-  void search(Teams teams, const std::uint64_t& limit, const Score& score, const See& see) const {
-    if (!leaves_.empty()) search_below(level_count_, 0, teams, limit, score, see);
+  void search(Teams teams, const float& limit, const Score& score, const See& see) const {
+    if (!nodes_.empty()) search_below(level_count_ - 1, 0, teams, limit, score, see);
   }
 
  private:
-  static constexpr std::size_t fan_out = 8;
-
-  struct Node {
-    model::Extent extent;
-    Teams teams;
-  };
-
-  // The children of node `parent` of a level. Level 0 is the leaves.
+  // Searches node `index` of a level. The children of level 0 are the leaves.
   template <typename Score, typename See>
-  void search_below(std::size_t level, std::size_t parent, Teams teams, const std::uint64_t& limit,
+  void search_below(std::size_t level, std::size_t index, Teams teams, const float& limit,
                     const Score& score, const See& see) const {
-    const std::size_t first = parent * fan_out;
-    const std::size_t count = std::min(fan_out, counts_[level - 1] - first);
-    const Leaf* leaves = level == 1 ? &leaves_[first] : nullptr;
-    const Node* nodes = level == 1 ? nullptr : &nodes_[firsts_[level - 1] + first];
-    std::uint64_t scores[fan_out];
-    std::size_t children[fan_out];
-    std::size_t wanted = 0;
-    const auto consider = [&, most = limit](std::size_t child, Teams present,
-                                            const model::Extent& extent) {
-      scores[wanted] = score(extent);
-      children[wanted] = child;
-      wanted += static_cast<std::size_t>(((present & teams) != 0) & (scores[wanted] <= most));
-    };
-    if (level == 1) {
-      for (std::size_t i = 0; i < count; ++i)
-        consider(i, Teams{1} << leaves[i].team, leaves[i].extent);
-    } else {
-      for (std::size_t i = 0; i < count; ++i) consider(i, nodes[i].teams, nodes[i].extent);
-    }
-    while (wanted > 0) {
-      std::size_t best = 0;
-      for (std::size_t i = 1; i < wanted; ++i) best = scores[i] < scores[best] ? i : best;
-      if (scores[best] > limit) return;
-      const std::size_t child = children[best];
-      scores[best] = scores[--wanted];
-      children[best] = children[wanted];
-      if (level == 1) {
-        see(leaves[child]);
-      } else {
-        search_below(level - 1, first + child, teams, limit, score, see);
+    // Floats that are not negative have the order of their bits. The last bits name the child.
+    constexpr std::uint32_t rounding = 16 * fan_out;
+    auto turns = std::bit_cast<std::array<std::uint32_t, fan_out>>(
+        score(nodes_[firsts_[level] + index]));
+    for (std::uint32_t i = 0; i < fan_out; ++i) turns[i] = (turns[i] & (INT32_MAX - fan_out + 1)) | i;
+
+    for (std::uint32_t next = 0;; ++next) {
+      std::uint32_t wait = UINT32_MAX;  // It wraps around for those that have had their turn.
+      for (const std::uint32_t turn : turns) wait = std::min(wait, turn - next);
+      next += wait;
+      if (wait > INT32_MAX || next > std::bit_cast<std::uint32_t>(limit) + rounding) return;
+      const std::size_t child = index * fan_out + next % fan_out;
+      if (child >= child_counts_[level]) continue;
+      if (level == 0) {
+        if ((teams >> owners_[child].team & 1) != 0) see(owners_[child]);
+      } else if ((teams & teams_[firsts_[level - 1] + child]) != 0) {
+        search_below(level - 1, child, teams, limit, score, see);
       }
     }
   }
 
-  void sort_leaves();
+  void order_leaves();
+  template <typename ChildAt>
+  void add_level(std::size_t child_count, const ChildAt& child_at);
 
-  base::Buffer<Leaf> unsorted_;
   base::Buffer<Leaf> leaves_;
-  base::Buffer<Node> nodes_;
-  base::Buffer<std::uint64_t> codes_;
+  base::Buffer<std::uint64_t> order_;  ///< A place on the curve, and then an index into `leaves_`.
   base::Buffer<std::uint64_t> scratch_;
+  base::Buffer<Owner> owners_;  ///< In that order.
+  base::Buffer<Node> nodes_;    ///< Level by level.
+  base::Buffer<Teams> teams_;   ///< Those below each node.
   std::size_t level_count_ = 0;
-  std::array<std::size_t, 12> counts_{};  ///< Of each level.
-  std::array<std::size_t, 12> firsts_{};  ///< Of each level above the leaves, in `nodes_`.
+  std::array<std::size_t, 12> child_counts_{};  ///< Of each level.
+  std::array<std::size_t, 12> firsts_{};        ///< Of each level, in `nodes_`.
 };
 
 }  // namespace hitspark::detect

@@ -4,77 +4,14 @@
 #include <tuple>
 
 #include "combat/party.hpp"
+#include "detect/scores.hpp"
 #include "detect/upright.hpp"
 #include "geometry/placement.hpp"
 
 namespace hitspark::world {
 namespace {
 
-using detect::Tree;
-using model::Extent;
-
-// The earliest time at which a moving probe could touch something in an extent.
-class EarliestTouch {
- public:
-  explicit EarliestTouch(const Collider& probe) {
-    // Masks meet at whole offsets, which can lie half a pixel off the path.
-    const Extent end = window_onto(model::extent_of(probe), {{-margin, -margin, margin, margin}});
-    const Vec motion = probe.motion();
-    path_ = model::with_path(end, motion);
-    const model::Rect start = moved(end.rect, -motion.x.raw(), -motion.y.raw());
-    x_ = Axis(start.left, start.right, motion.x.raw());
-    y_ = Axis(start.top, start.bottom, motion.y.raw());
-  }
-
-  HITSPARK_INLINE std::uint64_t operator()(const Extent& extent) const {
-    if (!overlap(path_, extent)) return Tree::unwanted;
-    const auto [enter_x, leave_x] = x_.times(extent.rect.left, extent.rect.right);
-    const auto [enter_y, leave_y] = y_.times(extent.rect.top, extent.rect.bottom);
-    const std::int64_t enter = std::max(enter_x, enter_y);
-    return enter <= std::min(leave_x, leave_y) ? static_cast<std::uint64_t>(enter) : Tree::unwanted;
-  }
-
- private:
-  static constexpr std::int32_t margin = Fixed::one;
-
-  struct Axis {
-    std::int64_t low = 0;
-    std::int64_t high = 0;
-    std::int64_t motion = 0;
-    std::int64_t pace = 0;  // The time for a step, times 2^32.
-
-    Axis() = default;
-    Axis(std::int32_t start_low, std::int32_t start_high, std::int32_t by)
-        : low(start_low),
-          high(start_high),
-          motion(by),
-          pace(by == 0 ? 0 : (std::int64_t{end_of_tick} << 32) / std::abs(by)) {}
-
-    // Rounded outward, for a range that the path overlaps.
-    [[nodiscard]] std::pair<std::int64_t, std::int64_t> times(std::int64_t from,
-                                                              std::int64_t to) const {
-      if (motion == 0) return {0, end_of_tick};
-      const std::int64_t enter = motion > 0 ? from - high : low - to;
-      const std::int64_t leave = motion > 0 ? to - low : high - from;
-      return {std::max<std::int64_t>(enter, 0) * pace >> 32,
-              (std::min(leave, std::abs(motion)) * pace >> 32) + 2};
-    }
-  };
-
-  Extent path_;
-  Axis x_;
-  Axis y_;
-};
-
-HITSPARK_INLINE std::uint64_t squared_gap(const Extent& extent, const Vec& point) {
-  const auto squared = [](std::int32_t low, std::int32_t high, Fixed at) {
-    const std::int64_t gap = std::int64_t{at.raw()} - std::min(std::max(at.raw(), low), high);
-    return static_cast<std::uint64_t>(gap * gap);
-  };
-  return squared(extent.rect.left, extent.rect.right, point.x) +
-         squared(extent.rect.top, extent.rect.bottom, point.y) +
-         squared(extent.back, extent.front, point.z);
-}
+using detect::EarliestTouch;
 
 Found found_solid(const SolidHit& hit) {
   return {.point = hit.point, .time = hit.time, .normal = hit.normal, .solid = hit};
@@ -192,16 +129,13 @@ void Finder::find_all(const Collider& probe, bool swept, std::vector<Found>& fou
   Buffer<Met>& all = index_.met;
   all.clear();
   const std::optional<Found> wall = swept ? first_solid(probe) : std::nullopt;
-  const std::uint64_t latest = wall ? wall->time : end_of_tick;
+  const std::uint32_t latest = wall ? wall->time : end_of_tick;
   const auto see = [&](std::uint32_t slot, std::uint32_t member) {
     const std::optional<Met> met = touch(probe, swept, slot, member);
     if (met && met->time <= latest) all.push_back(*met);
   };
-  const auto overlapping = [own = model::extent_of(probe)](const Extent& extent) {
-    return overlap(own, extent) ? 0 : Tree::unwanted;
-  };
-  if (sees_any_ && swept) index_.search(filter_, latest, EarliestTouch(probe), see);
-  if (sees_any_ && !swept) index_.search(filter_, 0, overlapping, see);
+  const EarliestTouch score(model::extent_of(probe), swept ? probe.motion() : Vec{});
+  if (sees_any_) index_.search(filter_, static_cast<float>(latest), score, see);
   std::sort(all.begin(), all.end(), [this](const Met& a, const Met& b) { return precedes(a, b); });
   for (const Met& met : all) found.push_back(describe(probe, swept, met));
 
@@ -218,22 +152,24 @@ void Finder::find_all(const Collider& probe, bool swept, std::vector<Found>& fou
 
 std::optional<Found> Finder::find_first(const Collider& probe) {
   const std::optional<Found> wall = first_solid(probe);
-  std::uint64_t latest = wall ? wall->time : end_of_tick;
+  auto latest = static_cast<float>(wall ? wall->time : end_of_tick);
   std::optional<Met> first;
   const auto see = [&](std::uint32_t slot, std::uint32_t member) {
     const std::optional<Met> met = touch(probe, true, slot, member);
-    if (!met || met->time > latest || (first && precedes(*first, *met))) return;
+    if (!met || static_cast<float>(met->time) > latest || (first && precedes(*first, *met))) return;
     first = met;
-    latest = met->time;
+    latest = static_cast<float>(met->time);
   };
-  if (sees_any_) index_.search(filter_, latest, EarliestTouch(probe), see);
+  const EarliestTouch score(model::extent_of(probe), probe.motion());
+  if (sees_any_) index_.search(filter_, latest, score, see);
   return first ? describe(probe, true, *first) : wall;
 }
 
 std::optional<Found> Finder::find_nearest(Vec point) {
   std::optional<Met> nearest;
   std::uint64_t least =
-      filter_.within ? combat::squared_distance({*filter_.within}, {}) : UINT64_MAX - 1;
+      filter_.within ? combat::squared_distance({*filter_.within}, {}) : UINT64_MAX;
+  auto limit = static_cast<float>(least);
   const auto see = [&](std::uint32_t slot, std::uint32_t member) {
     if (member == no_member &&
         combat::squared_distance(point, world_.entities[slot].position) > least)
@@ -247,11 +183,11 @@ std::optional<Found> Finder::find_nearest(Vec point) {
       if (is_excepted(met) || (nearest && distance == least && precedes(*nearest, met))) return;
       nearest = met;
       least = distance;
+      limit = static_cast<float>(least);
       return;
     }
   };
-  const auto score = [&point](const Extent& extent) { return squared_gap(extent, point); };
-  if (sees_any_) index_.search(filter_, least, score, see);
+  if (sees_any_) index_.search(filter_, limit, detect::SquaredDistance{point}, see);
   if (!nearest) return std::nullopt;
   return Found{world_.entities.id_of(nearest->slot), nearest->member,
                static_cast<std::uint16_t>(nearest->zone),

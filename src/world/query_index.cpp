@@ -91,6 +91,7 @@ void QueryIndex::index_entities(const Filter& filter) {
     const Entity& entity = world_.entities[slot];
     if (!entity.solo || entity.removed || (entity.dead && !filter.include_dead)) return;
     const ModelData& model = world_.model_of(slot);
+    const detect::Tree::Owner owner{slot & 0xFFFFFF, entity.team, no_member};
     if (!entity.reshaped && !entity.has_own_zones && !entity.flip_due) [[likely]] {
       if (!model.has(choice) ||
           model.outline(choice, entity.pose()).fill == model::Outline::Fill::empty)
@@ -98,16 +99,14 @@ void QueryIndex::index_entities(const Filter& filter) {
       detect::Tree::Leaf* leaf = leaves.room_for(1);
       leaf->extent =
           moved(united(model.outline(choice, entity.pose()).extent, {}), entity.position);
-      leaf->slot = slot & 0xFFFFFF;
-      leaf->team = entity.team;
-      leaf->member = no_member;
+      leaf->owner = owner;
       return leaves.end_at(leaf + 1);
     }
     const detect::Stance stance = standing_still(world_, slot);
     const model::Outline outline = world_.outline_of(slot, stance.pose, choice);
     if (outline.fill == model::Outline::Fill::empty) return;
     leaves.push_back({extent_of(stance, world_.zones_of(slot, stance.pose), choice, outline),
-                      slot & 0xFFFFFF, entity.team, no_member});
+owner});
   });
   tree.build();
   built_ |= 1U << tree_for(filter);
@@ -181,8 +180,8 @@ void QueryIndex::index_members(MemberTree& members, Role role) {
         const model::Outline& outline = model.outline(choice, stance.pose);
         if (outline.fill == model::Outline::Fill::empty) continue;
         leaves.push_back({extent_of(stance, model.all_zones.of(stance.pose), choice, outline),
-                          crowd.slot & 0xFFFFFF, world_.entities[crowd.slot].team,
-                          static_cast<std::uint32_t>(first + i)});
+                          {crowd.slot & 0xFFFFFF, world_.entities[crowd.slot].team,
+                          static_cast<std::uint32_t>(first + i)}});
       }
     }
   }

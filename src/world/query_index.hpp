@@ -34,19 +34,19 @@ class QueryIndex {
 
   /// As `Tree::search`, calling `see(slot, member)` for all that the filter may allow, and others.
   template <typename Score, typename See>
-  void search(const Filter& filter, const std::uint64_t& limit, const Score& score,
+  void search(const Filter& filter, const float& limit, const Score& score,
               const See& see) {
     for (const std::uint32_t slot : changed_) see(slot, no_member);
     wasted_ += changed_.size();
     entity_trees_[tree_for(filter)].search(filter.teams, limit, score,
-                                           [&](const detect::Tree::Leaf& leaf) {
+                                           [&](detect::Tree::Owner leaf) {
                                              if (!world_.entities[leaf.slot].changed_since_index)
                                                see(leaf.slot, no_member);
                                            });
     if (!wants_members_) return;
     members_for(filter).tree.search(
         filter.teams, limit, score,
-        [&](const detect::Tree::Leaf& leaf) { see(leaf.slot, leaf.member); });
+        [&](detect::Tree::Owner leaf) { see(leaf.slot, leaf.member); });
   }
 
   /// An entity or a member that a query met, and with which zone and when.
