@@ -103,8 +103,6 @@ template <typename T>
 class [[nodiscard]] Result {
  public:
   Result(T value) : state_(std::in_place_index<0>, std::move(value)) {}
-  /// Holds a default value.
-  explicit Result(std::in_place_t /*tag*/) : state_(std::in_place_index<0>) {}
   Result(Error error) : state_(std::in_place_index<1>, std::move(error)) {}
 
   /// True on success.
@@ -123,6 +121,10 @@ class [[nodiscard]] Result {
   T operator*() && { return std::move(value_of(*this)); }
 
  private:
+  friend struct detail::Access;
+  template <typename Source>
+  Result(std::in_place_t /*tag*/, const Source& source) : state_(std::in_place_index<0>, source) {}
+
   template <typename Self>
   static auto& value_of(Self& self) {
     auto* value = std::get_if<0>(&self.state_);

@@ -42,17 +42,12 @@ struct RectList {
   void clear();
 
   /// Counts rectangles that were, or will be, written straight into the buffers.
-  void count(Label label, std::size_t added) {
-    if (counts[label.bits()] == 0) teams |= Teams{1} << label.team();
-    counts[label.bits()] += static_cast<std::uint32_t>(added);
-  }
   void count(Label label, Teams its_hits, std::size_t added) {
     if (added == 0) return;
-    if (hits[label.bits()] != its_hits) {
-      labels_are_exact = labels_are_exact && counts[label.bits()] == 0;
-      hits[label.bits()] |= its_hits;
-    }
-    count(label, added);
+    labels_are_exact &= counts[label.bits()] == 0 || hits[label.bits()] == its_hits;
+    hits[label.bits()] |= its_hits;
+    counts[label.bits()] += static_cast<std::uint32_t>(added);
+    teams |= Teams{1} << label.team();
   }
 
   void add(const Rect& rect, std::uint32_t owner, Label label, Teams its_hits) {

@@ -50,38 +50,40 @@ Entity entity_for(const EntityDef& def, const ModelDef& model, std::uint64_t spa
   return entity;
 }
 
-// Filled in where it is returned: a game may ask this of every entity in every tick.
-Result<EntityInfo> info_of(const WorldData& world, std::uint32_t slot) {
-  const Entity& entity = world.entities[slot];
-  const model::PoseFacts& pose = world.model_of(slot).poses[entity.pose()];
-  Result<EntityInfo> result(std::in_place);
-  EntityInfo& info = *result;
-  info.model = {entity.model + 1U};
-  info.position = entity.position;
-  info.facing = entity.facing;
-  if (entity.reshaped) {
-    const auto [angle, scale, length] = world.entities.reshaping_of(slot);
-    info.angle = angle;
-    info.scale = scale;
-    if (length != detect::own_length) info.length = length;
+// Converts to the EntityInfo where a Result holds it, so that each field is written once: a game may
+// ask this of every entity in every tick.
+struct InfoOf {
+  const WorldData& world;
+  std::uint32_t slot;
+
+  HITSPARK_INLINE operator EntityInfo() const {
+    const Entity& entity = world.entities[slot];
+    const model::PoseFacts& pose = world.model_of(slot).poses[entity.pose()];
+    const auto [angle, scale, length] =
+        entity.reshaped ? world.entities.reshaping_of(slot) : world::Reshaping{};
+    return {.model = {entity.model + 1U},
+            .position = entity.position,
+            .facing = entity.facing,
+            .angle = angle,
+            .scale = scale,
+            .length = length != detect::own_length ? std::optional(length) : std::nullopt,
+            .animation = pose.animation,
+            .frame = pose.frame,
+            .finished = entity.finished,
+            .pause = entity.pause,
+            .immunity = entity.immunity,
+            .health = entity.health,
+            .full_health = entity.full_health,
+            .dead = entity.dead,
+            .removed = entity.removed,
+            .crowd = !entity.solo,
+            .team = entity.team,
+            .owner = entity.owned ? world.entities.details(slot).owner : EntityId{},
+            .key = entity.key,
+            .user = world.entities.users[slot],
+            .states = entity.states};
   }
-  info.animation = pose.animation;
-  info.frame = pose.frame;
-  info.finished = entity.finished;
-  info.pause = entity.pause;
-  info.immunity = entity.immunity;
-  info.health = entity.health;
-  info.full_health = entity.full_health;
-  info.dead = entity.dead;
-  info.removed = entity.removed;
-  info.crowd = !entity.solo;
-  info.team = entity.team;
-  if (entity.owned) info.owner = world.entities.details(slot).owner;
-  info.key = entity.key;
-  info.user = world.entities.users[slot];
-  info.states = entity.states;
-  return result;
-}
+};
 
 void kill_now(WorldData& world, std::uint32_t slot) {
   Entity& entity = world.entities[slot];
@@ -130,7 +132,7 @@ bool World::alive(EntityId id) const {
 Result<EntityInfo> World::get(EntityId id) const {
   const world::Entities& entities = data_->entities;
   if (!entities.contains(id)) return world::id_error(entities, id);
-  return info_of(*data_, id.slot);
+  return detail::Access::make<Result<EntityInfo>>(std::in_place, InfoOf{*data_, id.slot});
 }
 
 std::uint64_t World::user(EntityId id) const {

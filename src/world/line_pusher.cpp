@@ -81,9 +81,7 @@ void LinePusher::for_deepest_overlaps(std::uint32_t a, std::uint32_t b, Use use)
 }
 
 // An upright face of a solid that it touches is a wall too.
-Room LinePusher::room_of(const PushBody& body) const {
-  Room room = bodies_.room_between(world_.walls, body);
-  if (!world_.level || body.has_fixed) return room;
+void LinePusher::narrow_at_solids(const PushBody& body, Room& room) const {
   const geometry::Area area = detect::Upright{bodies_.extent_of(body), false}.area();
   for (const std::int64_t way : {-1, 1}) {
     const level::Mover mover(area.moved({way, 0}), Facing::right);
@@ -93,7 +91,6 @@ Room LinePusher::room_of(const PushBody& body) const {
     std::int32_t& side = way < 0 ? room.left : room.right;
     side = std::min(side, 0);
   }
-  return room;
 }
 
 // A zone of weight 0 acts as a wall.
@@ -190,8 +187,12 @@ void LinePusher::stop_at_fixed_zones() {
 }
 
 void LinePusher::add_shifts() {
-  demands_.clear();
-  for (const PushBody& body : bodies_.list) demands_.push_back({room_of(body), 0, 0});
+  demands_.assign(bodies_.list.size(), {});
+  for (std::size_t i = 0; (world_.walls.any() || world_.level) && i < demands_.size(); ++i) {
+    const PushBody& body = bodies_.list[i];
+    demands_[i].room = bodies_.room_between(world_.walls, body);
+    if (world_.level && !body.has_fixed) narrow_at_solids(body, demands_[i].room);
+  }
   search_.run(
       bodies_.fixed_rects.view(), bodies_.rects.view(), [&](std::span<const Match> matches) {
         for (const Match match : matches) {

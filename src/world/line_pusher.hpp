@@ -47,7 +47,7 @@ class LinePusher {
                                                   std::uint32_t b, const PushZone& b_zone) const;
   [[nodiscard]] bool goes_left_of_equal(std::uint32_t a, std::uint32_t b, bool both_movable) const;
 
-  [[nodiscard]] Room room_of(const PushBody& body) const;
+  void narrow_at_solids(const PushBody& body, Room& room) const;
   void narrow_room(const Overlap& overlap);
   void share(const Overlap& overlap);
   void share_all();

@@ -40,12 +40,17 @@ class Writer {
     labels_[count_++].byte = label.byte;
   }
 
-  /// Returns how many were added.
-  std::size_t finish() {
+  /// `hits_of(label)` gives the teams that those with a label hit.
+  template <typename HitsOf>
+  void finish(HitsOf hits_of) {
+    for (const Label *first = labels_, *end = first + count_; first != end;) {
+      const Label label = *first;
+      const Label* last = std::find_if(first, end, [=](Label l) { return l.byte != label.byte; });
+      list_.count(label, hits_of(label), static_cast<std::size_t>(last - std::exchange(first, last)));
+    }
     list_.rects.end_at(rects_ + count_);
     list_.owners.end_at(owners_ + count_);
     list_.labels.end_at(labels_ + count_);
-    return count_;
   }
 
  private:
@@ -156,6 +161,7 @@ void Lister::add_usual_entities(std::span<const std::uint32_t> slots) {
   constexpr std::size_t ahead = 8;
   constexpr auto harmless_states = combat::bit_of(State::blocking) | combat::bit_of(State::swept);
   const Entity* entities = &world_.entities[0];
+  const Teams* team_hits = world_.rules.team_hits.data();
   const detect::Plane plane = plane_;
   const bool with_paths = !still_and_flat && any_swept_;
   Writer seeking(seekers, slots.size());
@@ -199,21 +205,18 @@ void Lister::add_usual_entities(std::span<const std::uint32_t> slots) {
       return projected(spread(outline.extent, path), plane);
     };
     if (seeking_outlines != nullptr && seeking_outlines[pose].fill != Outline::Fill::empty) {
-      const Teams hits = world_.rules.team_hits[entity.team];
-      const Label label = seeker_label(entity.team, hits, swept);
+      const Label label = seeker_label(entity.team, team_hits[entity.team], swept);
       seeking.add(placed(seeking_outlines[pose]), number, label);
-      seekers.count(label, hits, 1);
     }
     if (sought_outlines != nullptr && sought_outlines[pose].fill != Outline::Fill::empty &&
         (entity.immunity == 0 || may_be_sought(entity))) {
       const Label label = Label::of(entity.team, swept ? Label::swept : Label::ordinary);
       sought.add(placed(sought_outlines[pose]), number, label);
-      targets.count(label, 1);
     }
   }
   number_count = next;
-  seeking.finish();
-  sought.finish();
+  seeking.finish([&](Label label) { return team_hits[label.team()]; });
+  sought.finish([](Label) { return Teams{0}; });
 }
 
 // Returns how many there are.
@@ -299,7 +302,7 @@ void Lister::add_members(const Entry& entry, const NumberedCrowd& crowd, const d
         aside[aside_count++] = i;
       }
     }
-    entry.list->count(entry.label, entry.hits, writer.finish());
+    writer.finish([&](Label) { return entry.hits; });
 
     for (const std::uint32_t i : std::span(aside, aside_count)) {
       const detect::Stance stance = stances_[i];
@@ -355,8 +358,11 @@ void Lister::list() {
   const std::span<const std::uint32_t> slots = world_.entities.by_key();
   for (std::size_t first = 0; first < slots.size(); first += at_once) {
     const auto some = slots.subspan(first, std::min(at_once, slots.size() - first));
-    !any_swept_&& plane_ == detect::Plane::xy ? add_usual_entities<true>(some)
-                                              : add_usual_entities<false>(some);
+    if (any_swept_ || plane_ != detect::Plane::xy) {
+      add_usual_entities<false>(some);
+    } else {
+      add_usual_entities<true>(some);
+    }
   }
   for (const Numbered entity : unusual_) add_entity(entity);
   add_crowds();

@@ -83,30 +83,35 @@ HITSPARK_INLINE model::Extent QueryIndex::extent_of(detect::Stance stance,
   return extent;
 }
 
+// The plain way, which serves any entity.
+HITSPARK_NOINLINE void QueryIndex::add_leaf(std::uint32_t slot, Choice choice,
+                                            Buffer<detect::Tree::Leaf>& leaves) {
+  const detect::Stance stance = standing_still(world_, slot);
+  const model::Outline outline = world_.outline_of(slot, stance.pose, choice);
+  if (outline.fill == model::Outline::Fill::empty) return;
+  leaves.push_back({extent_of(stance, world_.zones_of(slot, stance.pose), choice, outline),
+                    {slot & 0xFFFFFF, world_.entities[slot].team, no_member}});
+}
+
 void QueryIndex::index_entities(const Filter& filter) {
   const Choice choice = model::choice_of(filter.role);
   detect::Tree& tree = entity_trees_[tree_for(filter)];
   Buffer<detect::Tree::Leaf>& leaves = tree.start();
-  world_.entities.for_each([&](std::uint32_t slot) {
+  leaves.room_for(world_.entities.count());
+  world_.entities.for_each([&, include_dead = filter.include_dead](std::uint32_t slot) {
     const Entity& entity = world_.entities[slot];
-    if (!entity.solo || entity.removed || (entity.dead && !filter.include_dead)) return;
-    const ModelData& model = world_.model_of(slot);
-    const detect::Tree::Owner owner{slot & 0xFFFFFF, entity.team, no_member};
-    if (!entity.reshaped && !entity.has_own_zones && !entity.flip_due) [[likely]] {
-      if (!model.has(choice) ||
-          model.outline(choice, entity.pose()).fill == model::Outline::Fill::empty)
-        return;
-      detect::Tree::Leaf* leaf = leaves.room_for(1);
-      leaf->extent =
-          moved(united(model.outline(choice, entity.pose()).extent, {}), entity.position);
-      leaf->owner = owner;
-      return leaves.end_at(leaf + 1);
+    if (!entity.solo || entity.removed || (entity.dead && !include_dead)) return;
+    if (entity.reshaped || entity.has_own_zones || entity.flip_due) [[unlikely]] {
+      return add_leaf(slot, choice, leaves);
     }
-    const detect::Stance stance = standing_still(world_, slot);
-    const model::Outline outline = world_.outline_of(slot, stance.pose, choice);
+    const ModelData& model = world_.model_of(slot);
+    if (!model.has(choice)) return;
+    const model::Outline& outline = model.outline(choice, entity.pose());
     if (outline.fill == model::Outline::Fill::empty) return;
-    leaves.push_back({extent_of(stance, world_.zones_of(slot, stance.pose), choice, outline),
-owner});
+    detect::Tree::Leaf* leaf = leaves.end();
+    leaf->extent = moved(united(outline.extent, {}), entity.position);
+    leaf->owner = {slot & 0xFFFFFF, entity.team, no_member};
+    leaves.end_at(leaf + 1);
   });
   tree.build();
   built_ |= 1U << tree_for(filter);

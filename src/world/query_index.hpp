@@ -77,6 +77,7 @@ class QueryIndex {
   }
 
   void list_change(std::uint32_t slot);
+  void add_leaf(std::uint32_t slot, Choice choice, Buffer<detect::Tree::Leaf>& leaves);
   void index_entities(const Filter& filter);
   [[nodiscard]] bool is_current(const MemberTree& members, const Filter& filter);
   void index_members(MemberTree& members, Role role);

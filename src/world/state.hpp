@@ -20,6 +20,8 @@ using model::PosedZone;
 struct Walls {
   std::int32_t left = -INT32_MAX;
   std::int32_t right = INT32_MAX;
+
+  [[nodiscard]] bool any() const { return left != -INT32_MAX || right != INT32_MAX; }
 };
 
 /// A call of `World::hurt`, which the next step reports.
