@@ -61,9 +61,10 @@ class Tree {
                     const Score& score, const See& see) const {
     // Floats that are not negative have the order of their bits. The last bits name the child.
     constexpr std::uint32_t rounding = 16 * fan_out;
-    auto turns = std::bit_cast<std::array<std::uint32_t, fan_out>>(
-        score(nodes_[firsts_[level] + index]));
-    for (std::uint32_t i = 0; i < fan_out; ++i) turns[i] = (turns[i] & (INT32_MAX - fan_out + 1)) | i;
+    auto turns =
+        std::bit_cast<std::array<std::uint32_t, fan_out>>(score(nodes_[firsts_[level] + index]));
+    for (std::uint32_t i = 0; i < fan_out; ++i)
+      turns[i] = (turns[i] & (INT32_MAX - fan_out + 1)) | i;
 
     for (std::uint32_t next = 0;; ++next) {
       std::uint32_t wait = UINT32_MAX;  // It wraps around for those that have had their turn.

@@ -50,8 +50,8 @@ Entity entity_for(const EntityDef& def, const ModelDef& model, std::uint64_t spa
   return entity;
 }
 
-// Converts to the EntityInfo where a Result holds it, so that each field is written once: a game may
-// ask this of every entity in every tick.
+// Converts to the EntityInfo where a Result holds it, so that each field is written once: a game
+// may ask this of every entity in every tick.
 struct InfoOf {
   const WorldData& world;
   std::uint32_t slot;

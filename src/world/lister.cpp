@@ -46,7 +46,8 @@ class Writer {
     for (const Label *first = labels_, *end = first + count_; first != end;) {
       const Label label = *first;
       const Label* last = std::find_if(first, end, [=](Label l) { return l.byte != label.byte; });
-      list_.count(label, hits_of(label), static_cast<std::size_t>(last - std::exchange(first, last)));
+      list_.count(label, hits_of(label),
+                  static_cast<std::size_t>(last - std::exchange(first, last)));
     }
     list_.rects.end_at(rects_ + count_);
     list_.owners.end_at(owners_ + count_);

@@ -186,7 +186,7 @@ void QueryIndex::index_members(MemberTree& members, Role role) {
         if (outline.fill == model::Outline::Fill::empty) continue;
         leaves.push_back({extent_of(stance, model.all_zones.of(stance.pose), choice, outline),
                           {crowd.slot & 0xFFFFFF, world_.entities[crowd.slot].team,
-                          static_cast<std::uint32_t>(first + i)}});
+                           static_cast<std::uint32_t>(first + i)}});
       }
     }
   }

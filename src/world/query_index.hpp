@@ -34,8 +34,7 @@ class QueryIndex {
 
   /// As `Tree::search`, calling `see(slot, member)` for all that the filter may allow, and others.
   template <typename Score, typename See>
-  void search(const Filter& filter, const float& limit, const Score& score,
-              const See& see) {
+  void search(const Filter& filter, const float& limit, const Score& score, const See& see) {
     for (const std::uint32_t slot : changed_) see(slot, no_member);
     wasted_ += changed_.size();
     entity_trees_[tree_for(filter)].search(filter.teams, limit, score,
@@ -44,9 +43,8 @@ class QueryIndex {
                                                see(leaf.slot, no_member);
                                            });
     if (!wants_members_) return;
-    members_for(filter).tree.search(
-        filter.teams, limit, score,
-        [&](detect::Tree::Owner leaf) { see(leaf.slot, leaf.member); });
+    members_for(filter).tree.search(filter.teams, limit, score,
+                                    [&](detect::Tree::Owner leaf) { see(leaf.slot, leaf.member); });
   }
 
   /// An entity or a member that a query met, and with which zone and when.
