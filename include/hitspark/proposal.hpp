@@ -31,8 +31,8 @@ struct Proposal {
 
   // The rest is as in an Event, and changing it does nothing.
   const Attack* attack = nullptr;
-  const Attack* target_attack =
-      nullptr;  ///< If the target's zone is an attack: a clash, a counter.
+  /// Null unless the target's zone is an attack, as in a clash or a counter.
+  const Attack* target_attack = nullptr;
   EntityId attacker{};
   EntityId target{};
   std::uint32_t attacker_member = no_member;
