@@ -40,7 +40,9 @@ def _dtype(item: Any) -> numpy.dtype[numpy.void]:
 
 
 def _copy(c_list: Any, item: Any) -> bytes:
-    return ctypes.string_at(c_list.items, c_list.count * ctypes.sizeof(item))
+    # ctypes.string_at would wrap a size of 2 GiB or more.
+    first: Any = ctypes.cast(c_list.items, ctypes.POINTER(ctypes.c_char))
+    return bytes(first[: c_list.count * ctypes.sizeof(item)])
 
 
 def _to_numpy(data: bytes, item: Any) -> NDArray[numpy.void]:

@@ -124,3 +124,11 @@ class View:
     def _item(self) -> Any:
         self._lease.owner()
         return self._struct
+
+    def __repr__(self) -> str:
+        names = [name for name, each in vars(type(self)).items() if isinstance(each, property)]
+        try:
+            fields = ", ".join(f"{name}={getattr(self, name)!r}" for name in names)
+        except StateError:
+            fields = "expired"
+        return f"{type(self).__name__}({fields})"

@@ -66,7 +66,9 @@ def test_a_proposal_kept_after_its_step():
         with pytest.raises(AttributeError):
             setattr(hit, name, hero)
     hit.damage = 1
+    assert "damage=1," in repr(hit)
     world.finish_step()
+    assert repr(hit) == "Proposal(expired)"
     with pytest.raises(hs.StateError, match="finished"):
         hit.damage = 50
     assert world[foe].health == 99
@@ -113,7 +115,8 @@ def test_a_placed_mask_kept_too_long():
     (lambda w, e: pickle.dumps(BOXER), TypeError, "cannot be pickled"),
     (lambda w, e: hs.Level.from_rows("##", 8, 8), TypeError, "rows must be a sequence"),
     (lambda w, e: hs.overlaps(hs.Circle(0, 0, -1), BODY.shape), hs.InvalidError, "radius"),
-    (lambda w, e: hs.sqrt(-1), hs.InvalidError, "."),
+    (lambda w, e: hs.Model.load("missing.json"), hs.NotFoundError, "missing.json"),
+    (lambda w, e: hs.sqrt(-1), hs.InvalidError, "not a number"),
 ])
 def test_a_bad_value_is_named_and_changes_nothing(call, error, message):
     world, hero, _ = bout()
