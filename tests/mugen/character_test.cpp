@@ -2,6 +2,7 @@
 #include "formats/mugen/character.hpp"
 
 #include <hitspark/world.hpp>
+#include <set>
 
 #include "mugen/moves.hpp"
 
@@ -92,6 +93,22 @@ TEST(Character, FilesAreFoundBesideItAndInTheGamesData) {
     EXPECT_EQ(formats::mugen::characters_in(game.path / folder), std::vector{def}) << folder;
   EXPECT_TRUE(fails(load_model(game.path / "chars/Kim/spare.def"), ErrorCode::not_found,
                     "spare.def:3: cannot find \"b\""));
+}
+
+TEST(Character, ASettingThatCannotBeReadIsWarnedAbout) {
+  const Folder folder;
+  folder.write("a.air", "[Begin Action 0]\n0,0,0,0,1 ;\u00A0a comment");
+  folder.write("a.cns", "[Data]\nlife =\u00A0900\nattack =\n[Size]\ndepth = \"4\"");
+  const auto def = folder.write("a.def", "[Files]\nanim=a.air\ncns=a.cns\n[Info]\nname\u00A0= a");
+  const auto loaded = formats::load_file(def, {}, formats::Purpose::check);
+  ASSERT_TRUE(succeeds(loaded));
+  std::multiset<std::string> places;
+  for (const formats::Finding& finding : loaded->findings) {
+    places.insert(std::filesystem::path(finding.note.file).filename().string() + ":" +
+                  std::to_string(finding.note.line) + " " + std::string(finding.topic));
+  }
+  EXPECT_EQ(places, (std::multiset<std::string>{"a.cns:2 bad-number", "a.cns:2 no-break-space",
+                                                "a.cns:5 bad-number", "a.def:5 no-break-space"}));
 }
 
 TEST(Character, FilesThatOnlyLookLikeMistakesAreNotWarnedAbout) {

@@ -53,13 +53,20 @@ class CharacterReader {
       : context_(context),
         sections_(sections_of(text)),
         listed_(find_section(sections_, "Files")),
-        files_(context) {}
+        files_(context) {
+    warn_of_no_break_spaces(text, 0, context);
+  }
 
   Result<Imported> read() {
     const Result<CharacterFiles::Text*> numbers = read_required("cns");
     if (!numbers) return numbers.error();
     const Section& info = find_section(sections_, "Info");
     const Constants constants(info, sections_of((*numbers)->text));
+    for (const Setting& setting : constants.unread) {
+      context_.report(bad_number, {setting.line, (*numbers)->file},
+                      in_quotes(setting.value) + " is no number, so " + in_quotes(setting.key) +
+                          " keeps its default");
+    }
     Result<std::vector<Action>> actions = read_animations();
     if (!actions) return actions.error();
     if (const Status status = read_states(); !status) return status.error();

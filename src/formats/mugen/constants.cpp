@@ -27,17 +27,28 @@ Constants::Constants(const Section& info, const std::vector<Section>& sections) 
   // Older characters give a date, such as `04,14,2001`.
   made_for_1x = made_for_ikemen || info.text("mugenversion").starts_with("1.");
 
+  const auto number = [this](const Section& section, std::string_view key, std::size_t item = 0) {
+    const std::optional<double> value = section.number(key, item);
+    const Setting* setting = section.find(key);
+    const auto is_known = [&](const Setting& other) { return other.line == setting->line; };
+    if (!value && !item_of(section.text(key), item).empty() &&
+        std::none_of(unread.begin(), unread.end(), is_known)) {
+      unread.push_back(*setting);
+    }
+    return value;
+  };
+
   const Section& data = find_section(sections, "Data");
-  life = static_cast<int>(std::clamp<double>(data.number("life").value_or(life), 1, max_health));
-  attack = data.number("attack").value_or(attack);
-  defence = data.number("defence").value_or(defence);
+  life = static_cast<int>(std::clamp<double>(number(data, "life").value_or(life), 1, max_health));
+  attack = number(data, "attack").value_or(attack);
+  defence = number(data, "defence").value_or(defence);
 
   const Section& size = find_section(sections, "Size");
-  x_scale = size.number("xscale").value_or(1) * unit;
-  y_scale = size.number("yscale").value_or(1) * unit;
+  x_scale = number(size, "xscale").value_or(1) * unit;
+  y_scale = number(size, "yscale").value_or(1) * unit;
   // A default is in the common space already.
   const auto length = [&](std::string_view key, double usual, std::size_t item = 0) {
-    const std::optional<double> written = size.number(key, item);
+    const std::optional<double> written = number(size, key, item);
     return written ? *written * unit : usual;
   };
   const double back = length("ground.back", 15);
@@ -52,9 +63,9 @@ Constants::Constants(const Section& info, const std::vector<Section>& sections) 
   attack_depth = depth_of(length("attack.depth", 4, 1), length("attack.depth", 4));
 
   const Section& movement = find_section(sections, "Movement");
-  gravity = movement.number("yaccel").value_or(0.44 / unit) * unit;
-  standing_friction = movement.number("stand.friction").value_or(0.85);
-  crouching_friction = movement.number("crouch.friction").value_or(0.82);
+  gravity = number(movement, "yaccel").value_or(0.44 / unit) * unit;
+  standing_friction = number(movement, "stand.friction").value_or(0.85);
+  crouching_friction = number(movement, "crouch.friction").value_or(0.82);
 }
 
 Box Constants::scaled(Box box) const {

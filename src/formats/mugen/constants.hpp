@@ -43,6 +43,9 @@ struct Constants {
 
   bool made_for_1x = false;      ///< Its `mugenversion` is 1.0 or 1.1.
   bool made_for_ikemen = false;  ///< It has an `ikemenversion`.
+
+  std::vector<Setting>
+      unread{};  ///< Those of `sections` that hold no number, and keep their default.
 };
 
 }  // namespace hitspark::formats::mugen

@@ -95,6 +95,25 @@ Result<fs::path> CharacterFiles::find(const Setting& named) {
   return beside;
 }
 
+void warn_of_no_break_spaces(std::string_view text, int file, Context& context) {
+  constexpr std::string_view space = "\xC2\xA0";
+  // Beside other letters than ASCII's, it is likely to be a byte of text in another encoding.
+  const auto is_foreign = [&](char c) {
+    return static_cast<unsigned char>(c) > 127 && space.find(c) == std::string_view::npos;
+  };
+  if (text.find(space) == std::string_view::npos) return;
+  for (int number = 1; !text.empty(); ++number) {
+    std::string_view code = take_line(text);
+    code = code.substr(0, code.find_first_of(";#\""));
+    if (code.find(space) == std::string_view::npos ||
+        std::any_of(code.begin(), code.end(), is_foreign)) {
+      continue;
+    }
+    context.report(no_break_space, {number, file},
+                   "this line has a no-break space, which is not read as a space");
+  }
+}
+
 Result<CharacterFiles::Text*> CharacterFiles::read(const fs::path& path, const Setting& named) {
   if (const auto known = texts_.find(path); known != texts_.end()) return &known->second;
   const std::string name = name_for(path);
@@ -109,6 +128,7 @@ Result<CharacterFiles::Text*> CharacterFiles::read(const fs::path& path, const S
     return context_.error({named.line}, too_large("the character's text", max_text_bytes));
   Result<std::string> text = decode_text(as_bytes(*bytes), name);
   if (!text) return text.error();
+  warn_of_no_break_spaces(*text, file, context_);
   return &(texts_[path] = {*std::move(text), file, has_extension(path, ".zss")});
 }
 

@@ -11,6 +11,10 @@
 namespace hitspark::formats::mugen {
 
 inline constexpr Topic missing_file{"missing-file"};
+inline constexpr Topic no_break_space{"no-break-space"};
+
+/// Code that is pasted from a web page often has them, and they hide the word that they touch.
+void warn_of_no_break_spaces(std::string_view text, int file, Context& context);
 
 /// Holds their text, which all that is read from them refers to.
 class CharacterFiles {
