@@ -50,11 +50,13 @@ endif()
 # The layout needs no library, so Clang can check it for machines that are not here.
 find_program(HITSPARK_CLANG clang)
 if(HITSPARK_CLANG)
-  foreach(target x86_64-linux-gnu i686-linux-gnu armv7-linux-gnueabihf wasm32)
+  foreach(target x86_64-linux-gnu aarch64-linux-gnu x86_64-windows-msvc i686-linux-gnu
+                 i686-windows-msvc armv7-linux-gnueabihf wasm32)
     add_test(NAME c.layout.${target} COMMAND ${HITSPARK_CLANG} --target=${target} -ffreestanding
              -fsyntax-only -I${hitspark_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR}/layout_test.c)
   endforeach()
 endif()
+add_test(NAME c.layout.is_whole COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_SOURCE_DIR}/pins.cmake)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   add_test(NAME c.symbols COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM}

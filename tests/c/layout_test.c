@@ -2,8 +2,8 @@
 // once released. It is checked as it compiles, so a cross compiler can check it for other machines.
 #include <hitspark/hitspark.h>
 
-// The three numbers are for 64 bits; for 32 bits, as on ARM and WebAssembly; and for x86 Unix,
-// whose doubles are aligned to 4 bytes.
+// The three numbers are for 64 bits; for 32 bits, as on ARM, WebAssembly and Windows; and for
+// x86 Unix, whose doubles are aligned to 4 bytes.
 #if UINTPTR_MAX > UINT32_MAX
 #define PINNED(wide, narrow, packed) (wide)
 #elif defined(__i386__) && !defined(_WIN32)
@@ -16,6 +16,9 @@
   extern char size_of_##type[sizeof(hitspark_##type) == PINNED(a, b, c) ? 1 : -1];
 #define AT(type, field, a, b, c) \
   extern char at_##type##_##field[offsetof(hitspark_##type, field) == PINNED(a, b, c) ? 1 : -1];
+#define IN_SHAPE(kind, field, a, b, c) \
+  extern char                          \
+      in_##kind##_##field[offsetof(hitspark_shape, as.kind.field) == PINNED(a, b, c) ? 1 : -1];
 
 // clang-format off
 SIZE(error, 56, 48, 48) AT(error, status, 0, 0, 0) AT(error, line, 4, 4, 4) AT(error, file, 8, 8, 8)
@@ -30,6 +33,13 @@ SIZE(mask_def, 80, 64, 64) AT(mask_def, alpha, 0, 0, 0) AT(mask_def, width, 8, 4
 SIZE(pixel_rect, 16, 16, 16) AT(pixel_rect, left, 0, 0, 0) AT(pixel_rect, top, 4, 4, 4)
   AT(pixel_rect, width, 8, 8, 8) AT(pixel_rect, height, 12, 12, 12)
 SIZE(shape, 72, 72, 68) AT(shape, kind, 0, 0, 0) AT(shape, as, 8, 8, 4)
+  IN_SHAPE(box, left, 8, 8, 4) IN_SHAPE(box, top, 16, 16, 12)
+  IN_SHAPE(box, right, 24, 24, 20) IN_SHAPE(box, bottom, 32, 32, 28)
+  IN_SHAPE(circle, x, 8, 8, 4) IN_SHAPE(circle, y, 16, 16, 12)
+  IN_SHAPE(circle, radius, 24, 24, 20) IN_SHAPE(capsule, x1, 8, 8, 4)
+  IN_SHAPE(capsule, y1, 16, 16, 12) IN_SHAPE(capsule, x2, 24, 24, 20)
+  IN_SHAPE(capsule, y2, 32, 32, 28) IN_SHAPE(capsule, radius, 40, 40, 36)
+  IN_SHAPE(polygon, corners, 8, 8, 4) IN_SHAPE(polygon, count, 16, 12, 8)
 SIZE(collider, 200, 200, 196) AT(collider, shape, 0, 0, 0) AT(collider, position, 72, 72, 68)
   AT(collider, motion, 96, 96, 92) AT(collider, depth, 120, 120, 116)
   AT(collider, angle, 136, 136, 132) AT(collider, scale, 144, 144, 140)
