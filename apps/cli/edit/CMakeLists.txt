@@ -17,7 +17,7 @@ hitspark_embed_page(hitspark_editor_page editor STYLES ${view}/style.css style.c
   cutter.js main.js)
 
 # All of the hitspark program, with the editor in place of the launcher.
-add_executable(hitspark-edit difference.cpp edit.cpp replies.cpp request.cpp server.cpp session.cpp
+add_executable(hitspark-edit difference.cpp edit.cpp open_model.cpp replies.cpp request.cpp server.cpp
                unsaved.cpp workspace.cpp)
 hitspark_configure(hitspark-edit)
 hitspark_use_internals(hitspark-edit)

@@ -84,9 +84,9 @@ std::string consequences_json(const Model& model, const std::string& name,
       .str();
 }
 
-std::string shown_move_json(const Session& session, int index,
+std::string shown_move_json(const OpenModel& open_model, int index,
                             const std::optional<Model>& opponent) {
-  const Revision& now = *session.now();
+  const Revision& now = *open_model.now();
   const formats::edit::WrittenAnimation written = now.animation(index);
   const std::string& name = now.loaded().model.def().animations[index].name;
   return JsonObject()
@@ -96,19 +96,19 @@ std::string shown_move_json(const Session& session, int index,
       .raw("frames", list_json(written.frames, frame_json))
       .raw("attacks", list_json(written.attacks, attack_json))
       .raw("now", consequences_json(now.loaded().model, name, opponent))
-      .raw("before", consequences_json(session.saved()->loaded().model, name, opponent))
+      .raw("before", consequences_json(open_model.saved()->loaded().model, name, opponent))
       .str();
 }
 
 // An edit moves the lines after it, so findings are told apart by their words alone.
-std::string findings_json(const Session& session) {
+std::string findings_json(const OpenModel& open_model) {
   const auto words_of = [](const formats::Finding& finding) {
     std::string words = finding.note.message;
     std::erase_if(words, formats::is_digit);
     return words;
   };
   const bool own_sheet =
-      session.now()->files().contains(formats::edit::sheet_beside(session.path()));
+      open_model.now()->files().contains(formats::edit::sheet_beside(open_model.path()));
   JsonList list;
   const auto add = [&](const Revision& one, const Revision& other, const char* if_alone) {
     std::multiset<std::string> others;
@@ -119,7 +119,7 @@ std::string findings_json(const Session& session) {
       const bool alone = twin == others.end();
       if (!alone) others.erase(twin);
       if ((own_sheet && finding.topic == formats::missing_sprite.id) ||
-          (!alone && &one != &*session.now())) {
+          (!alone && &one != &*open_model.now())) {
         continue;
       }
       const Note note = formats::note_of(finding);
@@ -131,8 +131,8 @@ std::string findings_json(const Session& session) {
                    .str());
     }
   };
-  add(*session.now(), *session.saved(), "new");
-  add(*session.saved(), *session.now(), "gone");
+  add(*open_model.now(), *open_model.saved(), "new");
+  add(*open_model.saved(), *open_model.now(), "gone");
   return list.str();
 }
 
@@ -163,21 +163,21 @@ JsonObject figures_json(const Model& model, const analysis::FrameData& move, con
       .number("onBlock", advantage.on_block);
 }
 
-std::string state_json(const Session& session, const std::string& animation,
+std::string state_json(const OpenModel& open_model, const std::string& animation,
                        const std::optional<Model>& opponent) {
   const auto name_json = [](const auto& path) { return json_string(file_name(path)); };
   JsonObject json;
-  json.number("version", session.version())
-      .number("loads", session.loads())
-      .text("title", file_name(session.path()))
-      .raw("unsaved", json_bool(!session.unsaved().edited.empty()))
-      .raw("canUndo", json_bool(session.can_undo()))
-      .raw("canRedo", json_bool(session.can_redo()))
-      .raw("conflicts", list_json(session.conflicts(), name_json))
-      .text("problem", session.problem());
-  if (!session.now()) return json.raw("model", "null").str();
+  json.number("version", open_model.version())
+      .number("loads", open_model.loads())
+      .text("title", file_name(open_model.path()))
+      .raw("unsaved", json_bool(!open_model.unsaved().edited.empty()))
+      .raw("canUndo", json_bool(open_model.can_undo()))
+      .raw("canRedo", json_bool(open_model.can_redo()))
+      .raw("conflicts", list_json(open_model.conflicts(), name_json))
+      .text("problem", open_model.problem());
+  if (!open_model.now()) return json.raw("model", "null").str();
 
-  const formats::Loaded& loaded = session.now()->loaded();
+  const formats::Loaded& loaded = open_model.now()->loaded();
   const ModelDef& def = loaded.model.def();
   const Result<int> index = loaded.model.find_animation(animation);
   JsonObject model;
@@ -189,22 +189,23 @@ std::string state_json(const Session& session, const std::string& animation,
       .number("tickRate", def.tick_rate)
       .raw("scale",
            list_json(std::array{loaded.box_scale.xx, loaded.box_scale.yy}, formats::json_number))
-      .raw("can", abilities_json(session.now()->abilities()))
+      .raw("can", abilities_json(open_model.now()->abilities()))
       .raw("animations", list_json(def.animations, listed_json))
-      .raw("findings", findings_json(session))
-      .raw("move", def.animations.empty() ? "null"
-                                          : shown_move_json(session, index ? *index : 0, opponent));
+      .raw("findings", findings_json(open_model))
+      .raw("move", def.animations.empty()
+                       ? "null"
+                       : shown_move_json(open_model, index ? *index : 0, opponent));
   return json.raw("model", model.str()).str();
 }
 
-Result<std::string> sprites_json(Session& session, const std::string& animation) {
-  const Result<Revision> revision = session.pictured();
+Result<std::string> sprites_json(OpenModel& open_model, const std::string& animation) {
+  const Result<Revision> revision = open_model.pictured();
   if (!revision) return revision.error();
   const Result<int> index = revision->loaded().model.find_animation(animation);
   if (!index) return index.error();
 
   // A new model's sheet may not be on disk yet.
-  const std::filesystem::path sheet_path = formats::edit::sheet_beside(session.path());
+  const std::filesystem::path sheet_path = formats::edit::sheet_beside(open_model.path());
   std::shared_ptr<const formats::image::Picture> sheet;
   if (const auto held = revision->files().find(sheet_path); held != revision->files().end()) {
     Result<formats::image::Picture> picture =

@@ -3,16 +3,16 @@
 
 #include <hitspark/analysis.hpp>
 
-#include "edit/session.hpp"
+#include "edit/open_model.hpp"
 
 namespace hitspark::cli::editor {
 
 /// The model, with one animation in full: the one of this name, or else its first.
-std::string state_json(const Session& session, const std::string& animation,
+std::string state_json(const OpenModel& open_model, const std::string& animation,
                        const std::optional<Model>& opponent);
 
 /// The pictures of an animation's frames.
-Result<std::string> sprites_json(Session& session, const std::string& animation);
+Result<std::string> sprites_json(OpenModel& open_model, const std::string& animation);
 
 /// The numbers of a move, as members of an object.
 formats::JsonObject figures_json(const Model& model, const analysis::FrameData& move,

@@ -89,9 +89,9 @@ Status Workspace::open_folder(const fs::path& folder) {
 }
 
 Status Workspace::open_model(const fs::path& path, const HeldFiles& first) {
-  Result<Session> session = Session::open(path, options_, first);
-  if (!session) return session.error();
-  sessions_.emplace(0, *std::move(session));
+  Result<OpenModel> open_model = OpenModel::open(path, options_, first);
+  if (!open_model) return open_model.error();
+  open_models_.emplace(0, *std::move(open_model));
   return {};
 }
 
@@ -102,28 +102,30 @@ Status Workspace::set_opponent(const fs::path& path) {
   return {};
 }
 
-Result<Session*> Workspace::session_of(int model) {
-  if (const auto known = sessions_.find(model); known != sessions_.end()) return &known->second;
+Result<OpenModel*> Workspace::open_model_of(int model) {
+  if (const auto known = open_models_.find(model); known != open_models_.end())
+    return &known->second;
   if (!roster_ || model < 0 || model >= std::ssize(roster_->members()))
     return refusal("there is no such model");
   std::error_code problem;
   const fs::path path = fs::canonical(roster_->members()[model].path, problem);
   if (problem) return refusal("the model's file has gone");
   // A game may list one file twice.
-  for (auto& [number, session] : sessions_) {
-    if (session.path() == path) return &session;
+  for (auto& [number, open_model] : open_models_) {
+    if (open_model.path() == path) return &open_model;
   }
-  Result<Session> session = Session::open(path, options_);
-  if (!session) return session.error();
-  return &sessions_.emplace(model, *std::move(session)).first->second;
+  Result<OpenModel> open_model = OpenModel::open(path, options_);
+  if (!open_model) return open_model.error();
+  return &open_models_.emplace(model, *std::move(open_model)).first->second;
 }
 
 std::string Workspace::member_json(std::size_t index) {
   const formats::Roster::Member& member = roster_->members()[index];
-  const auto session = sessions_.find(static_cast<int>(index));
-  const Result<formats::Loaded> loaded = session != sessions_.end() && session->second.now()
-                                             ? session->second.now()->loaded()
-                                             : roster_->load(member, options_);
+  const auto open_model = open_models_.find(static_cast<int>(index));
+  const Result<formats::Loaded> loaded =
+      open_model != open_models_.end() && open_model->second.now()
+          ? open_model->second.now()->loaded()
+          : roster_->load(member, options_);
   std::error_code absent;
   JsonObject json;
   json.text("file", member.file)
@@ -145,7 +147,7 @@ std::string Workspace::member_json(std::size_t index) {
 std::string Workspace::roster_json() {
   JsonList members;
   for (std::size_t i = 0; roster_ && i < roster_->members().size(); ++i) {
-    if (!members_json_.contains(i) || sessions_.contains(static_cast<int>(i)))
+    if (!members_json_.contains(i) || open_models_.contains(static_cast<int>(i)))
       members_json_[i] = member_json(i);
     members.add(members_json_[i]);
   }
@@ -168,38 +170,38 @@ Result<std::string> Workspace::pictures_json() const {
   return JsonObject().raw("pictures", pictures.str()).str();
 }
 
-Status Workspace::create(const Request& request, Session& session) const {
+Status Workspace::create(const Request& request, OpenModel& open_model) const {
   const auto animations = animations_of(request, pictures_);
   if (!animations) return animations.error();
   Result<std::string> text =
       formats::edit::model_of_frames(display_name(opened_.stem()), *animations);
-  return text ? session.create(*std::move(text)) : text.error();
+  return text ? open_model.create(*std::move(text)) : text.error();
 }
 
 // Returns the name of the animation to show.
 Result<std::string> Workspace::change(std::string_view action, const Request& request,
-                                      Session& session) {
-  if (request.integer("version") != session.version())
+                                      OpenModel& open_model) {
+  if (request.integer("version") != open_model.version())
     return refusal("the model has just changed, on disk or in another window; try again");
   Status status = refusal("there is no such request");
   if (action == "undo" || action == "redo") {
-    Result<std::string> changed = session.travel(action == "redo");
+    Result<std::string> changed = open_model.travel(action == "redo");
     if (!changed || !changed->empty()) return changed;
     status = {};
-  } else if (action == "edit" && session.now()) {
+  } else if (action == "edit" && open_model.now()) {
     const Result<int> index =
-        session.now()->loaded().model.find_animation(request.text("animation"));
+        open_model.now()->loaded().model.find_animation(request.text("animation"));
     const auto edit = index ? edit_of(request, *index) : index.error();
-    status = edit ? session.edit(*edit, request.integer("gesture", 0)) : edit.error();
+    status = edit ? open_model.edit(*edit, request.integer("gesture", 0)) : edit.error();
   } else if (action == "keep") {
-    session.keep_mine();
+    open_model.keep_mine();
     status = {};
   } else if (action == "create") {
-    status = create(request, session);
+    status = create(request, open_model);
   } else if (action == "revert") {
-    status = session.revert();
+    status = open_model.revert();
   } else if (action == "save") {
-    status = session.save();
+    status = open_model.save();
   }
   if (!status) return status.error();
   return request.text("animation");
@@ -219,26 +221,27 @@ Result<std::string> Workspace::dispatch(std::string_view action, const Request& 
   if (action == "roster") return roster_json();
   if (action == "pictures") return pictures_json();
 
-  const Result<Session*> found = session_of(request.integer("model", 0));
+  const Result<OpenModel*> found = open_model_of(request.integer("model", 0));
   if (!found) return found.error();
-  Session& session = **found;
+  OpenModel& open_model = **found;
   const std::string animation = request.text("animation");
-  if (action == "sprites" && session.now()) return sprites_json(session, animation);
-  if (action == "region" && session.now()) {
-    const Model model = (request.flag("saved") ? session.saved() : session.now())->loaded().model;
+  if (action == "sprites" && open_model.now()) return sprites_json(open_model, animation);
+  if (action == "region" && open_model.now()) {
+    const Model model =
+        (request.flag("saved") ? open_model.saved() : open_model.now())->loaded().model;
     const Model target = opponent_.value_or(model);
     // It takes a while, and must not hold up the next edit.
     lock.unlock();
     return JsonObject().raw("region", region_json(model, animation, target)).str();
   }
 
-  session.look_at_disk();
-  if (action == "difference") return difference_json(session.unsaved());
-  if (action == "poll") return JsonObject().number("version", session.version()).str();
+  open_model.look_at_disk();
+  if (action == "difference") return difference_json(open_model.unsaved());
+  if (action == "poll") return JsonObject().number("version", open_model.version()).str();
   const Result<std::string> shown =
-      action == "state" ? animation : change(action, request, session);
+      action == "state" ? animation : change(action, request, open_model);
   if (!shown) return shown.error();
-  return state_json(session, *shown, opponent_);
+  return state_json(open_model, *shown, opponent_);
 }
 
 std::string Workspace::answer(std::string_view action, const std::string& body) {

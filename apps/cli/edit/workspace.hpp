@@ -3,8 +3,8 @@
 
 #include <mutex>
 
+#include "edit/open_model.hpp"
 #include "edit/request.hpp"
-#include "edit/session.hpp"
 #include "formats/roster.hpp"
 
 namespace hitspark::cli::editor {
@@ -23,11 +23,12 @@ class Workspace {
  private:
   Status open_folder(const std::filesystem::path& folder);
   Status open_model(const std::filesystem::path& path, const HeldFiles& first = {});
-  Result<Session*> session_of(int model);
+  Result<OpenModel*> open_model_of(int model);
 
   Result<std::string> dispatch(std::string_view action, const Request& request);
-  Result<std::string> change(std::string_view action, const Request& request, Session& session);
-  Status create(const Request& request, Session& session) const;
+  Result<std::string> change(std::string_view action, const Request& request,
+                             OpenModel& open_model);
+  Status create(const Request& request, OpenModel& open_model) const;
   std::string roster_json();
   std::string member_json(std::size_t index);
   [[nodiscard]] Result<std::string> pictures_json() const;
@@ -36,10 +37,10 @@ class Workspace {
   std::filesystem::path opened_;
   std::optional<Model> opponent_;
   std::optional<formats::Roster> roster_;
-  std::map<std::size_t, std::string> members_json_;  ///< Of those that have no session.
+  std::map<std::size_t, std::string> members_json_;  ///< Of those that are not open.
   std::filesystem::path picture_folder_;
-  std::vector<std::string> pictures_;  ///< From that folder.
-  std::map<int, Session> sessions_;    ///< By their number in the roster, or 0.
+  std::vector<std::string> pictures_;     ///< From that folder.
+  std::map<int, OpenModel> open_models_;  ///< By their number in the roster, or 0.
   std::mutex mutex_;
 };
 

@@ -1,4 +1,4 @@
-#include "edit/session.hpp"
+#include "edit/open_model.hpp"
 
 #include "formats/edit/new_model.hpp"
 
@@ -22,25 +22,25 @@ Bytes held_in(const HeldFiles& files, const std::filesystem::path& path) {
 
 }  // namespace
 
-Result<Session> Session::open(const std::filesystem::path& path, const LoadOptions& options,
-                              const HeldFiles& first) {
-  Session session;
-  session.path_ = path;
-  session.options_ = options;
+Result<OpenModel> OpenModel::open(const std::filesystem::path& path, const LoadOptions& options,
+                                  const HeldFiles& first) {
+  OpenModel open_model;
+  open_model.path_ = path;
+  open_model.options_ = options;
   if (std::error_code absent; exists(path, absent) || !first.empty()) {
     const Result<Revision> revision = Revision::open(path, options, first);
     if (!revision) return revision.error();
-    session.now_ = session.saved_ = *revision;
+    open_model.now_ = open_model.saved_ = *revision;
   }
-  session.steps_ = {{session.now_ ? session.now_->files() : first}};
-  session.disk_ = session.steps_[0].files;
-  session.disk_.try_emplace(path);
-  for (const auto& [file, bytes] : first) session.disk_[file] = bytes_on_disk(file);
-  if (const Status status = session.restore_unsaved(); !status) return status.error();
-  return session;
+  open_model.steps_ = {{open_model.now_ ? open_model.now_->files() : first}};
+  open_model.disk_ = open_model.steps_[0].files;
+  open_model.disk_.try_emplace(path);
+  for (const auto& [file, bytes] : first) open_model.disk_[file] = bytes_on_disk(file);
+  if (const Status status = open_model.restore_unsaved(); !status) return status.error();
+  return open_model;
 }
 
-Status Session::restore_unsaved() {
+Status OpenModel::restore_unsaved() {
   const Result<Unsaved> unsaved = read_unsaved(path_);
   if (!unsaved) return unsaved.error();
   if (unsaved->edited.empty()) return {};
@@ -65,14 +65,14 @@ Status Session::restore_unsaved() {
   return {};
 }
 
-Result<std::optional<Revision>> Session::read(const HeldFiles& files) const {
+Result<std::optional<Revision>> OpenModel::read(const HeldFiles& files) const {
   if (!files.contains(path_)) return std::optional<Revision>();
   const Result<Revision> revision = Revision::open(path_, options_, files);
   if (!revision) return revision.error();
   return std::optional(*revision);
 }
 
-Result<Revision> Session::pictured() {
+Result<Revision> OpenModel::pictured() {
   if (pictured_) return *pictured_;
   Result<Revision> revision =
       Revision::open(path_, options_, steps_[at_].files, formats::Purpose::view);
@@ -80,7 +80,7 @@ Result<Revision> Session::pictured() {
   return revision;
 }
 
-HeldFiles Session::files_on_disk() const {
+HeldFiles OpenModel::files_on_disk() const {
   HeldFiles files = steps_[0].files;
   for (const auto& [file, bytes] : disk_) {
     if (bytes) files[file] = bytes;
@@ -88,7 +88,7 @@ HeldFiles Session::files_on_disk() const {
   return files;
 }
 
-Unsaved Session::unsaved() const {
+Unsaved OpenModel::unsaved() const {
   Unsaved unsaved;
   for (const auto& [file, bytes] : steps_[at_].files) {
     if (same_bytes(bytes, held_in(disk_, file))) continue;
@@ -98,12 +98,12 @@ Unsaved Session::unsaved() const {
   return unsaved;
 }
 
-Status Session::check_settled() const {
+Status OpenModel::check_settled() const {
   if (!conflicts_.empty()) return refusal("the file has changed on disk; choose a version first");
   return unreadable_.empty() ? Status() : refusal(unreadable_);
 }
 
-void Session::push(std::optional<Revision> revision, std::string animation) {
+void OpenModel::push(std::optional<Revision> revision, std::string animation) {
   now_ = std::move(revision);
   if (!saved_) saved_ = now_;
   steps_.resize(++at_);
@@ -112,12 +112,12 @@ void Session::push(std::optional<Revision> revision, std::string animation) {
   for (const auto& [file, bytes] : steps_[at_].files) disk_.try_emplace(file, bytes);
 }
 
-void Session::note_new_load() {
+void OpenModel::note_new_load() {
   ++loads_;
   pictured_.reset();
 }
 
-void Session::note_change() {
+void OpenModel::note_change() {
   ++version_;
   gesture_ = 0;
   // The kept edits go on naming the bytes that they were made to, so a restart finds the conflict.
@@ -126,7 +126,7 @@ void Session::note_change() {
   unkept_ = kept ? "" : "Unsaved edits will be lost if the program ends: " + kept.error().text();
 }
 
-Status Session::edit(const formats::edit::Edit& edit, std::int64_t gesture) {
+Status OpenModel::edit(const formats::edit::Edit& edit, std::int64_t gesture) {
   if (Status status = check_settled(); !status) return status;
   if (!now_) return refusal("there is no model yet");
   const bool continues = gesture != 0 && gesture == gesture_;
@@ -145,7 +145,7 @@ Status Session::edit(const formats::edit::Edit& edit, std::int64_t gesture) {
   return {};
 }
 
-Status Session::create(std::string bytes) {
+Status OpenModel::create(std::string bytes) {
   if (now_) return refusal("there is a model already");
   const auto revision = read({{path_, std::make_shared<const std::string>(std::move(bytes))}});
   if (!revision.ok()) return revision.error();
@@ -156,7 +156,7 @@ Status Session::create(std::string bytes) {
   return {};
 }
 
-Result<std::string> Session::travel(bool forward) {
+Result<std::string> OpenModel::travel(bool forward) {
   if (const Status status = check_settled(); !status) return status.error();
   if (forward ? !can_redo() : !can_undo()) return std::string();
   const std::size_t to = forward ? at_ + 1 : at_ - 1;
@@ -170,7 +170,7 @@ Result<std::string> Session::travel(bool forward) {
   return animation;
 }
 
-Status Session::revert() {
+Status OpenModel::revert() {
   const auto revision = read(files_on_disk());
   if (!revision.ok()) return revision.error();
   if (*revision) saved_ = *revision;
@@ -181,13 +181,13 @@ Status Session::revert() {
   return {};
 }
 
-void Session::keep_mine() {
+void OpenModel::keep_mine() {
   if (const auto theirs = read(files_on_disk()); theirs.ok() && *theirs) saved_ = *theirs;
   conflicts_.clear();
   note_change();
 }
 
-Status Session::save() {
+Status OpenModel::save() {
   Status status = check_settled();
   const HeldFiles edited = unsaved().edited;
   // Backward, so that a new model's sheet is there before the model that names it.
@@ -201,7 +201,7 @@ Status Session::save() {
   return status;
 }
 
-void Session::look_at_disk() {
+void OpenModel::look_at_disk() {
   HeldFiles taken;
   bool changed = false;
   for (auto& [file, seen] : disk_) {

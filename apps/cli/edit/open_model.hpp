@@ -11,11 +11,11 @@ namespace hitspark::cli::editor {
 using formats::edit::Revision;
 
 /// Whatever fails leaves it as it was.
-class Session {
+class OpenModel {
  public:
   /// `path` is real. If no file is there, it starts from `first`, which may be empty.
-  static Result<Session> open(const std::filesystem::path& path, const LoadOptions& options,
-                              const HeldFiles& first = {});
+  static Result<OpenModel> open(const std::filesystem::path& path, const LoadOptions& options,
+                                const HeldFiles& first = {});
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
   /// Nothing until there is a model.
