@@ -1,7 +1,9 @@
 // Hints to the compiler and the processor. None changes a result, and each has a standard twin.
 #pragma once
 
-#if defined(HITSPARK_NO_EXTENSIONS) || !(defined(_MSC_VER) || defined(__GNUC__))
+// In WebAssembly, the copies that forced inlining makes would have to be downloaded.
+#if defined(HITSPARK_NO_EXTENSIONS) || defined(__wasm__) || \
+    !(defined(_MSC_VER) || defined(__GNUC__))
 #define HITSPARK_NOINLINE
 #define HITSPARK_INLINE inline
 #elif defined(_MSC_VER)
