@@ -94,9 +94,9 @@ class DiffPrinter {
     JsonObject json;
     json.text("model", model);
     if (!file.empty()) json.text("file", file);
-    json.raw("move", one.move ? formats::json_string(*one.move) : "null").text("change", word);
+    json.raw("move", one.move ? formats::json_string(*one.move) : "null").text("kind", word);
     if (one.kind == Difference::Kind::changed)
-      json.text("what", one.what).raw("old", one.before).raw("new", one.after);
+      json.text("what", one.what).raw("before", one.before).raw("after", one.after);
     print(json.str() + "\n");
   }
 

@@ -1,6 +1,6 @@
 // Questions about models: frame data, duels, reach maps, differences and checks. Link
-// hitspark::analysis. Every function here may be called from any thread, and all but the check of
-// paths work in memory. Words for people are UTF-8, and their wording may change.
+// hitspark::analysis. Every function here may be called from any thread, and all but `check`
+// work in memory. Words for people are UTF-8, and their wording may change.
 #pragma once
 
 #include <cstddef>
@@ -191,7 +191,5 @@ struct CheckReport {
 
 /// Finds mistakes in models, scenes, folders of them, and whole OpenBOR games.
 CheckReport check(std::span<const std::filesystem::path> paths, const LoadOptions& options = {});
-/// Finds those that show in a model itself. They name no file.
-std::vector<Finding> check(const Model& model);
 
 }  // namespace hitspark::analysis

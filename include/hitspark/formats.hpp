@@ -90,10 +90,6 @@ Result<Model> load_model(const std::filesystem::path& path, const LoadOptions& o
 Result<Model> read_model(std::span<const std::byte> bytes, const std::string& name,
                          const LoadOptions& options = {}, std::vector<Note>* notes = nullptr);
 
-/// The models of a whole game, as paths for `load_model`: those that an OpenBOR folder or .pak
-/// lists, or a folder's M.U.G.E.N characters. A path may lead into a pack.
-Result<std::vector<std::filesystem::path>> list_models(const std::filesystem::path& game);
-
 /// The text of a native model file, one zone a line. It reads back equal.
 std::string write_model(const Model& model);
 

@@ -264,17 +264,4 @@ CheckReport check(std::span<const fs::path> paths, const LoadOptions& options) {
   return Checker(options).run(paths);
 }
 
-std::vector<Finding> check(const Model& model) {
-  formats::Imported imported{.def = model.def()};
-  if (imported.def.rules != Rules::standard) imported.format = formats::Format::openbor;
-  for (const Animation& animation : imported.def.animations) {
-    imported.sources.push_back({{}, std::vector<formats::FrameSource>(animation.frames.size())});
-  }
-  formats::Context context("", {}, formats::Purpose::check);
-  formats::lint(imported, context);
-  Report report;
-  report.add_findings(context.take_findings());
-  return std::move(report.found.findings);
-}
-
 }  // namespace hitspark::analysis

@@ -55,8 +55,11 @@ double hitspark_mul_div(double a, double b, double c) {
 }
 
 double hitspark_sqrt(double value) {
-  return guarded(
-      [&](Call& call) { return result_to_c(call, sqrt(in_range(call, value, "value"))); });
+  return guarded([&](Call& call) {
+    const Fixed square = in_range(call, value, "value");
+    if (square < 0) call.fail({ErrorCode::out_of_range, "a negative number has no square root"});
+    return result_to_c(call, sqrt(square));
+  });
 }
 
 double hitspark_sin(double degrees, double length) {

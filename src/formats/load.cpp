@@ -9,7 +9,6 @@
 #include "formats/mugen/character.hpp"
 #include "formats/native/native.hpp"
 #include "formats/openbor/game.hpp"
-#include "formats/roster.hpp"
 
 namespace hitspark::formats {
 namespace {
@@ -146,16 +145,6 @@ Result<Model> load_model(const std::filesystem::path& path, const LoadOptions& o
                          std::vector<Note>* notes) {
   return formats::guarded(
       [&] { return formats::with_notes(formats::load_file(path, options), notes); });
-}
-
-Result<std::vector<std::filesystem::path>> list_models(const std::filesystem::path& game) {
-  return formats::guarded([&]() -> Result<std::vector<std::filesystem::path>> {
-    const Result<formats::Roster> roster = formats::Roster::open(game);
-    if (!roster) return roster.error();
-    std::vector<std::filesystem::path> paths;
-    for (const formats::Roster::Member& member : roster->members()) paths.push_back(member.path);
-    return paths;
-  });
 }
 
 Result<Model> read_model(std::span<const std::byte> bytes, const std::string& name,

@@ -148,9 +148,8 @@ TEST(Advantage, IsTheStunLessWhatIsLeftOfTheMove) {
   EXPECT_EQ(lead().on_hit, std::nullopt);
 }
 
-TEST(Analysis, ChecksAModelInMemoryAndRefusesAnAnimationThatItLacks) {
+TEST(Analysis, RefusesAnAnimationThatTheModelLacks) {
   const Model model = *Model::create(fighter({{0, {fist}}, {1}}));
-  EXPECT_EQ(analysis::check(model).at(0).topic, "no-duration");
   EXPECT_FALSE(analysis::frame_data(model, 2).ok());
   EXPECT_FALSE(analysis::duel(model, model, {.move = -1}).ok());
   EXPECT_FALSE(analysis::reach_map(model, 2, model).ok());

@@ -251,7 +251,7 @@ TEST_F(Game, DiffSaysWhatAnEditChanged) {
   EXPECT_FALSE(contains(out, "Thug"));
   EXPECT_TRUE(contains(
       run({"diff", "game.pak/data/chars/hero.txt", hero, "--json"}).out,
-      R"({"model": "Hero", "move": "attack2", "change": "changed", "what": "range", "old": 70, "new": 80})"));
+      R"({"model": "Hero", "move": "attack2", "kind": "changed", "what": "range", "before": 70, "after": 80})"));
   EXPECT_EQ(run({"diff", "game", hero}).status, 2);
   EXPECT_EQ(run({"diff", "game", "gone"}).status, 1);
 }
