@@ -48,8 +48,12 @@ Plane widest_plane(const Extent& all) {
 }
 
 Extent extent_of(const Tree::Node& node) {
-  const auto least = [&](int axis) { return std::ranges::min(node.low[axis]); };
-  const auto most = [&](int axis) { return std::ranges::max(node.high[axis]); };
+  const auto least = [&](int axis) {
+    return *std::min_element(std::begin(node.low[axis]), std::end(node.low[axis]));
+  };
+  const auto most = [&](int axis) {
+    return *std::max_element(std::begin(node.high[axis]), std::end(node.high[axis]));
+  };
   return {{least(0), least(1), most(0), most(1)}, least(2), most(2)};
 }
 

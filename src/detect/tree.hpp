@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <hitspark/model.hpp>
 
+#include "base/bit_cast.hpp"
 #include "base/buffer.hpp"
 #include "model/extent.hpp"
 
@@ -62,7 +63,7 @@ class Tree {
     // Floats that are not negative have the order of their bits. The last bits name the child.
     constexpr std::uint32_t rounding = 16 * fan_out;
     auto turns =
-        std::bit_cast<std::array<std::uint32_t, fan_out>>(score(nodes_[firsts_[level] + index]));
+        base::bit_cast<std::array<std::uint32_t, fan_out>>(score(nodes_[firsts_[level] + index]));
     for (std::uint32_t i = 0; i < fan_out; ++i)
       turns[i] = (turns[i] & (INT32_MAX - fan_out + 1)) | i;
 
@@ -70,7 +71,7 @@ class Tree {
       std::uint32_t wait = UINT32_MAX;  // It wraps around for those that have had their turn.
       for (const std::uint32_t turn : turns) wait = std::min(wait, turn - next);
       next += wait;
-      if (wait > INT32_MAX || next > std::bit_cast<std::uint32_t>(limit) + rounding) return;
+      if (wait > INT32_MAX || next > base::bit_cast<std::uint32_t>(limit) + rounding) return;
       const std::size_t child = index * fan_out + next % fan_out;
       if (child >= child_counts_[level]) continue;
       if (level == 0) {
