@@ -146,7 +146,7 @@ static void maths_is_exact(void) {
   CHECK(hitspark_sin(30, 100) == 50 && hitspark_cos(180, 7) == -7);
   CHECK(hitspark_atan2(1, -1) == 135);
   CHECK(hitspark_mul_div(4e6, 4e6, 8e6) == 2e6);
-  CHECK(hitspark_sqrt(-1) == 0 && failed(HITSPARK_OUT_OF_RANGE, "the result"));
+  CHECK(hitspark_sqrt(-1) == 0 && failed(HITSPARK_OUT_OF_RANGE, "no square root"));
   CHECK(hitspark_mul_div(1, 1, 0) == 0 && failed(HITSPARK_OUT_OF_RANGE, "the result"));
   CHECK(hitspark_sin(NAN, 1) == 0 && failed(HITSPARK_OUT_OF_RANGE, "degrees"));
 
