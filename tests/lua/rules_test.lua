@@ -180,7 +180,7 @@ end
 function tests.maths_and_normals()
   matches({ hs.sqrt(2), hs.sin(30, 100), hs.cos(180), hs.atan2(1, -1), hs.mul_div(4e6, 4e6, 8e6) },
     { 362 / 256, 50, -1, 135, 2e6 })
-  raises("the result", hs.sqrt, -1)
+  raises("no square root", hs.sqrt, -1)
   local ball, block = { circle = { 9, 0, 4 } }, { box = { 10, -50, 90, 50 } }
   matches(hs.separation(ball, block), { normal = { x = -1, y = 0 }, depth = 3 })
   assert(not hs.separation({ circle = { 0, 0, 4 } }, block))
