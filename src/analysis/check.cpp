@@ -4,7 +4,6 @@
 #include "analysis/report.hpp"
 #include "formats/common/limits.hpp"
 #include "formats/level_file.hpp"
-#include "formats/lint.hpp"
 #include "formats/openbor/game_check.hpp"
 #include "scene/crowding.hpp"
 #include "scene/player.hpp"

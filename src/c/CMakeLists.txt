@@ -1,23 +1,33 @@
-# The C API. It is compiled once, for both a static and a shared library.
-add_library(hitspark_c_objects OBJECT EXCLUDE_FROM_ALL boundary.cpp detector.cpp entities.cpp
-            formats.cpp level.cpp maths.cpp model.cpp query.cpp shapes.cpp step.cpp world.cpp)
-hitspark_configure(hitspark_c_objects)
-hitspark_use_internals(hitspark_c_objects)
-hitspark_compile_by_folder(hitspark_c_objects)
-target_compile_definitions(hitspark_c_objects PRIVATE HITSPARK_BUILDING_C)
-set_target_properties(hitspark_c_objects PROPERTIES POSITION_INDEPENDENT_CODE ON
-                      CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
-
+# The C API, as a static and a shared library.
 set(wrapped hitspark::hitspark)
 if(HITSPARK_BUILD_FORMATS)
   list(PREPEND wrapped hitspark::formats)
-  target_compile_definitions(hitspark_c_objects PRIVATE HITSPARK_WITH_FORMATS)
 endif()
-target_link_libraries(hitspark_c_objects PRIVATE ${wrapped})
 
-function(hitspark_add_c_library name type)
+function(hitspark_add_c_objects target)
+  add_library(${target} OBJECT EXCLUDE_FROM_ALL boundary.cpp detector.cpp entities.cpp formats.cpp
+              level.cpp maths.cpp model.cpp query.cpp shapes.cpp step.cpp world.cpp)
+  hitspark_configure(${target})
+  hitspark_use_internals(${target})
+  hitspark_compile_by_folder(${target})
+  target_compile_definitions(${target} PRIVATE ${ARGN}
+                             $<$<BOOL:${HITSPARK_BUILD_FORMATS}>:HITSPARK_WITH_FORMATS>)
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON
+                        CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+  target_link_libraries(${target} PRIVATE ${wrapped})
+endfunction()
+
+hitspark_add_c_objects(hitspark_c_objects HITSPARK_BUILDING_C)
+set(static_objects hitspark_c_objects)
+if(WIN32)
+  # Objects that were compiled for a DLL would make the game itself export the C API.
+  set(static_objects hitspark_c_static_objects)
+  hitspark_add_c_objects(${static_objects})
+endif()
+
+function(hitspark_add_c_library name type objects)
   set(target hitspark_${name})
-  add_library(${target} ${type} $<TARGET_OBJECTS:hitspark_c_objects>)
+  add_library(${target} ${type} $<TARGET_OBJECTS:${objects}>)
   add_library(hitspark::${name} ALIAS ${target})
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${hitspark_SOURCE_DIR}/include>)
   target_compile_features(${target} INTERFACE c_std_99)
@@ -25,7 +35,7 @@ function(hitspark_add_c_library name type)
   set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
 endfunction()
 
-hitspark_add_c_library(c_static STATIC)
+hitspark_add_c_library(c_static STATIC ${static_objects})
 
 get_property(can_share GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
 if(NOT can_share)
@@ -33,7 +43,7 @@ if(NOT can_share)
 endif()
 
 # hitspark::c exports nothing but the C API, and its users need no C++ compiler.
-hitspark_add_c_library(c SHARED)
+hitspark_add_c_library(c SHARED hitspark_c_objects)
 set_target_properties(hitspark_c PROPERTIES
   OUTPUT_NAME hitspark
   VERSION ${hitspark_VERSION}

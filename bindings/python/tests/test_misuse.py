@@ -116,7 +116,7 @@ def test_a_placed_mask_kept_too_long():
     (lambda w, e: hs.Level.from_rows("##", 8, 8), TypeError, "rows must be a sequence"),
     (lambda w, e: hs.overlaps(hs.Circle(0, 0, -1), BODY.shape), hs.InvalidError, "radius"),
     (lambda w, e: hs.Model.load("missing.json"), hs.NotFoundError, "missing.json"),
-    (lambda w, e: hs.sqrt(-1), hs.InvalidError, "not a number"),
+    (lambda w, e: hs.sqrt(-1), hs.InvalidError, "no square root"),
 ])
 def test_a_bad_value_is_named_and_changes_nothing(call, error, message):
     world, hero, _ = bout()
