@@ -7,7 +7,6 @@
 
 #include "geometry/convex.hpp"
 #include "geometry/masks.hpp"
-#include "geometry/turn.hpp"
 #include "geometry/wide.hpp"
 
 namespace hitspark::detect {
@@ -61,6 +60,42 @@ void match_corners(const Hull& own, const Hull& other, Xy* matched) {
   }
 }
 
+std::int64_t shorter_way_round(std::int64_t turn) {
+  constexpr std::int64_t full_turn = 4 * geometry::quarter_turn;
+  turn %= full_turn;
+  return 2 * std::abs(turn) <= full_turn ? turn : turn - geometry::sign_of(turn) * full_turn;
+}
+
+// How far a capsule's own axis turned. It is 0 for other shapes, and for one that was reversed.
+std::int64_t swing_between(const Shape& before, const Shape& now) {
+  std::int64_t angles[2];
+  for (const std::size_t end : {0, 1}) {
+    const auto* capsule = std::get_if<Capsule>(end == 0 ? &before : &now);
+    if (capsule == nullptr) return 0;
+    const Xy axis = geometry::xy(capsule->x2, capsule->y2) - geometry::xy(capsule->x1, capsule->y1);
+    if (axis == Xy{0, 0}) return 0;
+    angles[end] = geometry::angle_of(axis).raw();
+  }
+  return shorter_way_round(angles[1] - angles[0]) % (2 * geometry::quarter_turn);
+}
+
+// The product of two complex numbers, of which the second counts in `unit_length`.
+Xy turned(Xy point, Xy by) {
+  return {geometry::divide_rounded(point.x * by.x - point.y * by.y, geometry::unit_length),
+          geometry::divide_rounded(point.x * by.y + point.y * by.x, geometry::unit_length)};
+}
+
+// As a complex number, t / (t + (1 - t) * half_swing) goes from 0 to 1 along the arc of a circle
+// that turns by the swing. Points that each take such an arc keep their distances, as if they were
+// turned about one pivot, and none goes more than twice as fast as on a straight line.
+Xy share_of_arc(std::int64_t time, Xy half_swing) {
+  const Xy divisor{between(half_swing.x, geometry::unit_length, time),
+                   between(half_swing.y, 0, time)};
+  const std::int64_t norm = dot(divisor, divisor) / geometry::unit_length;
+  const std::int64_t t = time * (geometry::unit_length / whole_tick);
+  return {t * divisor.x / norm, -t * divisor.y / norm};
+}
+
 }  // namespace
 
 Trail::Trail(const End& before, const End& now, const Placement& placement)
@@ -81,10 +116,7 @@ Trail::Trail(const End& before, const End& now, const Placement& placement)
     corners_[many][corner_count_++] = nearest[i];
   }
 
-  // It turns the shorter way round.
-  constexpr std::int64_t full_turn = 4 * geometry::quarter_turn;
-  std::int64_t turn = (angles_[1] - angles_[0]) % full_turn;
-  if (2 * std::abs(turn) > full_turn) turn -= turn > 0 ? full_turn : -full_turn;
+  const std::int64_t turn = shorter_way_round(angles_[1] - angles_[0]);
   angles_[0] = angles_[1] - turn;
 
   // Scaled at each end, the corners are within the limits all the way between.
@@ -103,6 +135,13 @@ Trail::Trail(const End& before, const End& now, const Placement& placement)
   for (std::size_t i = 0; i < corner_count_; ++i) {
     change = std::max(change, rough_length(corners_[1][i] - corners_[0][i]));
   }
+  // An arc bulges by up to half its chord, which must not take it past the limits.
+  const std::int64_t swing = swing_between(before.shape, now.shape);
+  if (swing != 0 && reach + change <= max_reach.raw()) {
+    half_swing_ = geometry::direction_of(geometry::fixed(swing / 2));
+    reach += change;
+    change *= 2;
+  }
   const Vec motion = placement.motion;
   constexpr std::int64_t radian = 57 * Fixed::one;
   longest_way_ = rough_length(geometry::xy(motion.x, motion.y)) + std::abs(motion.z.raw()) +
@@ -116,14 +155,12 @@ Hull Trail::around(std::int64_t time, std::int64_t half) const {
   const Xy origin =
       geometry::xy(placement_.position.x, placement_.position.y) -
       Xy{between(placement_.motion.x.raw(), 0, time), between(placement_.motion.y.raw(), 0, time)};
+  const Xy share = share_of_arc(time, half_swing_);
   Corners corners;
   for (std::size_t i = 0; i < corner_count_; ++i) {
-    const Xy own{between(corners_[0][i].x, corners_[1][i].x, time),
-                 between(corners_[0][i].y, corners_[1][i].y, time)};
-    const Xy turned{own.x * direction.x - own.y * direction.y,
-                    own.x * direction.y + own.y * direction.x};
-    corners[i] = origin + Xy{side * geometry::divide_rounded(turned.x, geometry::unit_length),
-                             geometry::divide_rounded(turned.y, geometry::unit_length)};
+    const Xy own = corners_[0][i] + turned(corners_[1][i] - corners_[0][i], share);
+    const Xy offset = turned(own, direction);
+    corners[i] = origin + Xy{side * offset.x, offset.y};
   }
   Hull hull = geometry::hull_around(std::span(corners).first(corner_count_));
   constexpr std::int64_t rounding = 16;

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "geometry/hull.hpp"
+#include "geometry/turn.hpp"
 #include "model/extent.hpp"
 
 namespace hitspark::detect {
@@ -41,6 +42,7 @@ class Trail {
   std::size_t corner_count_ = 0;
   std::int64_t radii_[2]{};
   std::int64_t angles_[2]{};
+  geometry::Xy half_swing_{geometry::unit_length, 0};  ///< Of the shape's own turn, as a direction.
   Placement placement_;
   std::int64_t longest_way_ = 0;  ///< No point of the zone travels further.
 };

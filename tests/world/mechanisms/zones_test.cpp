@@ -40,19 +40,26 @@ Zone blade(const Shape& shape) { return {.role = Role::attack, .shape = shape, .
 TEST(Trails, CoverAnArcToWithinAPixel) {
   Random random(1);
   int checked[2]{};
-  for (int trial = 0; trial < 12; ++trial) {
+  for (int trial = 0; trial < 24; ++trial) {
     const int length = random.pick({20, 80, 900});
     const int from = random.between(-180, 180);
     const int turn = random.between(20, 170) * random.pick({-1, 1});
     const int side = random.pick({-1, 1});
     World world;
-    const EntityId sword = *world.spawn(
-        {.model = *world.add(*Model::create(still({blade(Capsule{0, 0, length, 0, 0})}))),
-         .team = 1,
-         .facing = side < 0 ? Facing::left : Facing::right});
-    world.set_angle(sword, from);
+    // Either the entity turns, or the game poses the blade about a hand that lies above it.
+    const bool posed = trial % 2 == 1;
+    const EntityId sword = *world.spawn({.model = *world.add(*Model::create(still({}))),
+                                         .team = 1,
+                                         .position = {0, posed ? 30 : 0},
+                                         .facing = side < 0 ? Facing::left : Facing::right});
+    const auto aim = [&](int angle) {
+      const Capsule from_hand{0, -30, cos(angle, length), sin(angle, length) - 30, 0};
+      world.set_zones(sword, std::array{blade(posed ? from_hand : Capsule{0, 0, length, 0, 0})});
+      world.set_angle(sword, posed ? 0 : angle);
+    };
+    aim(from);
     world.step();
-    world.set_angle(sword, from + turn);
+    aim(from + turn);
 
     const ModelId speck = *world.add(*Model::from_zones({{Role::body, Circle{}}}));
     std::map<std::uint32_t, double> outside;
