@@ -21,7 +21,7 @@ std::int64_t side_mark(Fixed x, const model::Rect& zone) {
 
 HITSPARK_INLINE bool share_a_lane(const Extent& a, const Extent& b) {
   return side_by_side(a.rect.top, a.rect.bottom, b.rect.top, b.rect.bottom) &&
-         side_by_side(a.back, a.front, b.back, b.front);
+         std::max(a.back, b.back) <= std::min(a.front, b.front);
 }
 
 }  // namespace

@@ -56,6 +56,17 @@ TEST(Push, OneInANarrowGapSettlesInItsMiddle) {
   for (int tick = 0; tick < 3; ++tick) EXPECT_EQ(xs_after_a_step(arena)[0], 0);
 }
 
+TEST(Push, DepthsThatOnlyTouchStillPush) {
+  ModelDef deep = solid();
+  deep.animations[0].frames[0].zones[0].depth = {-4, 4};
+  for (const Fixed z : {Fixed(8), 8 + Fixed::from_raw(1)}) {
+    Arena arena;
+    arena.add('a', deep, 1, 0);
+    arena.add('b', deep, {.position = {10, 0, z}});
+    EXPECT_EQ(xs_after_a_step(arena), z == 8 ? (Xs{-5, 15}) : (Xs{0, 10}));
+  }
+}
+
 TEST(Push, AMobCannotForceOneThroughAPillar) {
   Arena arena;
   std::vector<EntityId> mob;

@@ -24,7 +24,7 @@ bool part_on_a_line(const PushBox& a, const PushBox& b) {
 // With `a` moved by that much.
 bool share_a_lane(const PushBox& a, const PushBox& b, Vec by = {}) {
   return share(a.top + by.y.raw(), a.bottom + by.y.raw(), b.top, b.bottom) &&
-         share(a.back + by.z.raw(), a.front + by.z.raw(), b.back, b.front);
+         a.back + by.z.raw() <= b.front && b.back <= a.front + by.z.raw();
 }
 
 // Four times its x, kept to the middle half of the box.
