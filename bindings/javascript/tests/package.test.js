@@ -67,6 +67,20 @@ test('the formats say so when the smaller module was loaded', () => {
     console.log(hs.sqrt(9));`), '3');
 });
 
+test('running out of memory is an error that says so', () => {
+  for (const entry of ['hitspark', 'hitspark/formats']) {
+    const report = node('--wasm-max-mem-pages=512', '--input-type=module', '--eval', `
+      import * as hs from '${entry}';
+      await hs.init();
+      const tooLarge = [
+        () => new hs.World().restore(new Uint8Array(2 ** 26)),
+        () => { for (const kept = []; ;) kept.push(new hs.Level({ grid: { columns: 8192, rows: 8192 } })); },
+      ];
+      for (const call of tooLarge) try { call(); } catch (error) { console.log(error.message); }`);
+    assert.match(report, /^WebAssembly has no room.*\n.*memory$/, entry);
+  }
+});
+
 test('its types accept a program, and refuse mistakes', () => {
   const compilerOptions = { strict: true, noEmit: true, module: 'nodenext', target: 'es2022', types: [] };
   writeFileSync('tsconfig.json', JSON.stringify({ compilerOptions, files: ['tests/types.ts'] }));
