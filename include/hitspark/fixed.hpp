@@ -153,7 +153,10 @@ class Normal {
   [[nodiscard]] Vec operator*(Fixed length) const;
 
   constexpr Normal operator-() const { return from_raw(-raw_[0], -raw_[1], -raw_[2]); }
-  friend constexpr bool operator==(const Normal&, const Normal&) = default;
+  // Comparing the arrays would call memcmp.
+  friend constexpr bool operator==(Normal a, Normal b) {
+    return a.raw_[0] == b.raw_[0] && a.raw_[1] == b.raw_[1] && a.raw_[2] == b.raw_[2];
+  }
 
  private:
   std::array<std::int32_t, 3> raw_{};

@@ -5,9 +5,13 @@ namespace {
 
 const hitspark_attack* attack_to_c(hitspark_world& world, const Attack* attack) {
   if (attack == nullptr) return nullptr;
-  const auto [entry, is_new] = world.attacks.try_emplace(attack);
-  if (is_new) entry->second = to_c(*attack);
-  return &entry->second;
+  // Neighbouring events mostly have the same attack.
+  if (world.latest_attack == nullptr || world.latest_attack->first != attack) {
+    const auto [entry, is_new] = world.attacks.try_emplace(attack);
+    if (is_new) entry->second = to_c(*attack);
+    world.latest_attack = &*entry;
+  }
+  return &world.latest_attack->second;
 }
 
 // Most events share one that is all zeroes.
@@ -18,38 +22,38 @@ const hitspark_surface* surface_to_c(hitspark_world& world, const Event& event) 
       hitspark_surface{to_c(event.normal), event.column, event.row, event.tile, 0, 0, 0, {}});
 }
 
-hitspark_event event_to_c(hitspark_world& world, const Event& event) {
-  return {.kind = static_cast<hitspark_event_kind>(event.kind),
-          .facing = static_cast<hitspark_facing>(event.facing),
-          .attacker = to_c(event.attacker),
-          .target = to_c(event.target),
-          .attacker_member = member_to_c(event.attacker_member),
-          .target_member = member_to_c(event.target_member),
-          .point = to_c(event.point),
-          .launch = to_c(event.launch()),
-          .time = event.time,
-          .damage = event.damage,
-          .health = event.health,
-          .attack_zone = event.attack_zone,
-          .target_zone = event.target_zone,
-          .knockdown = event.knockdown,
-          .attack = attack_to_c(world, event.attack),
-          .flash = event.flash,
-          .sound = event.sound,
-          .user = event.user,
-          .attacker_animation = event.attacker_animation,
-          .attacker_frame = event.attacker_frame,
-          .target_animation = event.target_animation,
-          .target_frame = event.target_frame,
-          .surface = surface_to_c(world, event),
-          .reserved = {}};
+// In place, as copying a whole new struct would wait for the stores that filled it.
+void write_event(hitspark_world& world, const Event& event, hitspark_event& out) {
+  out.kind = static_cast<hitspark_event_kind>(event.kind);
+  out.facing = static_cast<hitspark_facing>(event.facing);
+  out.attacker = to_c(event.attacker);
+  out.target = to_c(event.target);
+  out.attacker_member = member_to_c(event.attacker_member);
+  out.target_member = member_to_c(event.target_member);
+  out.point = to_c(event.point);
+  out.launch = to_c(event.launch());
+  out.time = event.time;
+  out.damage = event.damage;
+  out.health = event.health;
+  out.attack_zone = event.attack_zone;
+  out.target_zone = event.target_zone;
+  out.knockdown = event.knockdown;
+  out.attack = attack_to_c(world, event.attack);
+  out.flash = event.flash;
+  out.sound = event.sound;
+  out.user = event.user;
+  out.attacker_animation = event.attacker_animation;
+  out.attacker_frame = event.attacker_frame;
+  out.target_animation = event.target_animation;
+  out.target_frame = event.target_frame;
+  out.surface = surface_to_c(world, event);
 }
 
 hitspark_event_list keep_events(hitspark_world& world, std::span<const Event> events) {
-  world.events.clear();
+  world.events.resize(events.size());
   world.surfaces.clear();
   world.surfaces.reserve(events.size());
-  for (const Event& event : events) world.events.push_back(event_to_c(world, event));
+  for (std::size_t i = 0; i < events.size(); ++i) write_event(world, events[i], world.events[i]);
   return list_of<hitspark_event_list>(world.events);
 }
 

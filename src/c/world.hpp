@@ -17,6 +17,7 @@ struct hitspark_world {
   /// The C form of each attack that an event has named. Only ever looked up, never walked. A
   /// World never frees a model, even one that was replaced, so no address comes to mean another.
   std::unordered_map<const hitspark::Attack*, hitspark_attack> attacks{};
+  const decltype(attacks)::value_type* latest_attack = nullptr;
   std::vector<hitspark_event> events{};
   std::vector<hitspark_surface> surfaces{};  ///< Of the events that have one.
   std::vector<hitspark_proposal> proposals{};
