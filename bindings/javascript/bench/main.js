@@ -5,7 +5,6 @@ import { contenders } from './contenders.js';
 import { Pairs, scenes } from './scenes.js';
 
 const goal = 5;
-const warmUp = 8;
 const pairs = new Pairs();
 const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
 
@@ -14,6 +13,8 @@ function race(scene, passIndex, variants, ticks) {
   const pass = scene.make()[passIndex];
   const runners = variants.map(([name, start]) => ({ name, run: start(pass), times: [] }));
   const checksums = [];
+  // Node compiles JavaScript and WebAssembly in tiers, over a few hundred calls.
+  const warmUp = ticks;
   for (let tick = 1; tick <= warmUp + ticks; tick++) {
     pass.attacks.move(tick);
     pass.bodies.move(tick);
