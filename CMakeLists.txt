@@ -10,7 +10,7 @@ option(HITSPARK_BUILD_GAMES "Build the example games" OFF)
 option(HITSPARK_BUILD_BENCH "Build the benchmark and its peers" OFF)
 option(HITSPARK_BUILD_FUZZERS "Build the libFuzzer targets (Clang only)" OFF)
 option(HITSPARK_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
-option(HITSPARK_UNITY "Compile each folder as one file, which is quicker" ${PROJECT_IS_TOP_LEVEL})
+option(HITSPARK_UNITY "Compile many files as one, which is quicker" ${PROJECT_IS_TOP_LEVEL})
 option(HITSPARK_WERROR "Treat compiler warnings as errors" OFF)
 
 if(HITSPARK_BUILD_PROGRAM AND NOT HITSPARK_BUILD_FORMATS)

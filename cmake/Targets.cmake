@@ -24,17 +24,24 @@ endfunction()
 # Compiles each of the target's folders as one file. The standard library's templates are then read
 # and optimised once for the folder, which takes a third of the time. The files of a folder must not
 # share a private name. A file with the property SKIP_UNITY_BUILD_INCLUSION stays apart.
+# AT_ONCE N joins N folders in each file, for folders that mostly use the same templates.
 function(hitspark_compile_by_folder target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" AT_ONCE "")
+  if(NOT arg_AT_ONCE)
+    set(arg_AT_ONCE 1)
+  endif()
   if(HITSPARK_UNITY)
     # Deferred, so that it sees the sources that subdirectories add.
-    cmake_language(EVAL CODE "cmake_language(DEFER CALL hitspark_group_by_folder ${target})")
+    cmake_language(EVAL CODE
+                   "cmake_language(DEFER CALL hitspark_group_by_folder ${target} ${arg_AT_ONCE})")
   endif()
 endfunction()
 
-function(hitspark_group_by_folder target)
+function(hitspark_group_by_folder target at_once)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   get_target_property(sources ${target} SOURCES)
   list(FILTER sources INCLUDE REGEX "\\.cpp$")
+  set(folders)
   foreach(source IN LISTS sources)
     cmake_path(ABSOLUTE_PATH source)
     if(WIN32)
@@ -46,12 +53,19 @@ function(hitspark_group_by_folder target)
     endif()
     cmake_path(GET source PARENT_PATH folder)
     cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${hitspark_SOURCE_DIR})
-    string(MAKE_C_IDENTIFIER ${folder} group)
+    if(NOT folder IN_LIST folders)
+      list(APPEND folders ${folder})
+    endif()
+    list(FIND folders ${folder} index)
+    math(EXPR first "${index} / ${at_once} * ${at_once}")
+    list(GET folders ${first} first_folder)
+    string(MAKE_C_IDENTIFIER ${first_folder} group)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endforeach()
 endfunction()
 
 # For code that reads files and prints reports, where full optimisation costs far more than it saves.
+# Not -Og, which takes up to three times as long to read a model.
 # Not -O0: the linker could then give every caller this code's slow copies of std::string's functions.
 function(hitspark_optimise_lightly target)
   if(NOT MSVC)

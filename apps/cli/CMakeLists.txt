@@ -18,7 +18,7 @@ add_executable(hitspark_program
 )
 hitspark_configure(hitspark_program)
 hitspark_use_internals(hitspark_program)
-hitspark_compile_by_folder(hitspark_program)
+hitspark_compile_by_folder(hitspark_program AT_ONCE 2)
 hitspark_optimise_lightly(hitspark_program)
 set_target_properties(hitspark_program PROPERTIES OUTPUT_NAME hitspark)
 target_link_libraries(hitspark_program PRIVATE hitspark::analysis hitspark_scene)

@@ -27,7 +27,7 @@ add_library(hitspark_formats STATIC
 add_library(hitspark::formats ALIAS hitspark_formats)
 hitspark_configure(hitspark_formats)
 hitspark_use_internals(hitspark_formats)
-hitspark_compile_by_folder(hitspark_formats)
+hitspark_compile_by_folder(hitspark_formats AT_ONCE 4)
 hitspark_optimise_lightly(hitspark_formats)
 target_link_libraries(hitspark_formats PUBLIC hitspark::hitspark)
 hitspark_depend(hitspark_formats json b64 spng gif zlib xml zstd)
