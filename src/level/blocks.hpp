@@ -29,7 +29,9 @@ struct RayStop {
 /// masks choose, and not branches.
 HITSPARK_INLINE RayStop walk_ray(std::span<const std::uint8_t> bytes, std::uint64_t bit, int steps,
                                  const RaySlope& slope) {
-  const auto is_filled = [&] { return (bytes[bit / 8] >> bit % 8 & 1) != 0; };
+  const auto is_filled = [&] {
+    return (bytes[static_cast<std::size_t>(bit / 8)] >> bit % 8 & 1) != 0;
+  };
   if (is_filled()) return {Verdict::unsure};
   const std::int64_t lead_swing = slope.gained_on_x + slope.lost_on_y;
   const std::int64_t bit_swing = slope.bits_on_x - slope.bits_on_y;

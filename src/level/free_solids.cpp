@@ -56,7 +56,7 @@ FreeSolids::FreeSolids(std::vector<Part> parts) : parts_(std::move(parts)) {
     }
   };
   // A counting sort, which leaves each cell's start where its count began.
-  starts_.resize(columns_ * count.y + 1);
+  starts_.resize(static_cast<std::size_t>(columns_ * count.y + 1));
   for (const Part& part : parts_) {
     for_each_cell(part, [&](int column, int row) {
       ++starts_[row * columns_ + column];
