@@ -21,6 +21,8 @@ void radix_sort(Buffer<T>& items, Buffer<T>& scratch, int bits, Key key) {
   constexpr int widest = 11;
   const int most = items.size() < 1024 ? 8 : widest;
   const int passes = (bits + most - 1) / most;
+  std::span<T> from(items.begin(), items.size());
+  std::span<T> to(scratch.resize(items.size()), items.size());
   for (int pass = 0; pass < passes; ++pass) {
     const int width = (bits + passes - 1) / passes;
     const auto digit = [&, shift = pass * width, mask = (1U << width) - 1](const T& item) {
@@ -28,13 +30,13 @@ void radix_sort(Buffer<T>& items, Buffer<T>& scratch, int bits, Key key) {
     };
     std::uint32_t next[1 << widest];
     std::fill_n(next, 1 << width, 0);
-    for (const T& item : items) ++next[digit(item)];
+    for (const T& item : from) ++next[digit(item)];
     std::uint32_t total = 0;
     for (int i = 0; i < 1 << width; ++i) total += std::exchange(next[i], total);
-    T* out = scratch.resize(items.size());
-    for (const T& item : items) out[next[digit(item)]++] = item;
-    std::copy(out, out + items.size(), items.begin());
+    for (const T& item : from) to[next[digit(item)]++] = item;
+    std::swap(from, to);
   }
+  if (passes % 2 != 0) std::copy(from.begin(), from.end(), items.begin());
 }
 
 }  // namespace hitspark::base

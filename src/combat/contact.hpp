@@ -34,10 +34,11 @@ struct Contact {
   std::uint16_t attack_zone;
   std::uint16_t target_zone;
   Meeting meeting;
-  std::uint8_t group;         ///< Of the attack.
-  std::uint8_t target_group;  ///< For a clash, and else 0.
-  std::uint8_t needs;         ///< Bits of `model::needs`.
-  bool is_repeat;             ///< The swing has counted this target already.
+  std::uint8_t group;          ///< Of the attack.
+  std::uint8_t target_group;   ///< For a clash, and else 0.
+  std::uint8_t needs;          ///< Bits of `model::needs`.
+  bool is_repeat;              ///< The swing has counted this target already.
+  std::uint16_t target_model;  ///< As in its party, which is then not read to find the terms.
 
   [[nodiscard]] bool is_strike() const {
     return meeting == Meeting::block || meeting == Meeting::hit;
@@ -112,6 +113,7 @@ struct Contacts {
     std::swap(contact.attacker, contact.target);
     std::swap(contact.attack_zone, contact.target_zone);
     std::swap(contact.group, contact.target_group);
+    contact.target_model = target_of(contact).model;
     return contact;
   }
 
@@ -119,6 +121,18 @@ struct Contacts {
     list.erase_if([](const Contact& contact) { return contact.meeting == Meeting::nothing; });
   }
 };
+
+/// For a loop that writes an Event or a Proposal for each contact.
+template <typename Record>
+HITSPARK_INLINE void prefetch_after(const Contacts& contacts, const Contact& contact,
+                                    const Record& record) {
+  constexpr std::ptrdiff_t ahead = 12;
+  if (contacts.list.end() - &contact > ahead)
+    base::prefetch(&contacts.target_of((&contact)[ahead]));
+  base::prefetch_stream(&contact);
+  base::prefetch_stream(&record);
+  base::prefetch_stream(reinterpret_cast<const char*>(&record) + sizeof record / 2);
+}
 
 /// Copies who met where into an Event or a Proposal.
 template <typename Record>

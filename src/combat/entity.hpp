@@ -1,9 +1,12 @@
 // What is stored of each entity.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <hitspark/entity.hpp>
 #include <hitspark/model.hpp>
+#include <utility>
 
 #include "base/buffer.hpp"
 #include "geometry/limits.hpp"
@@ -35,35 +38,44 @@ struct alignas(64) Entity {
   std::int32_t immunity = 0;
 
   std::uint16_t frame = 0;  ///< Numbered through its model.
-  std::uint16_t model = 0;
   Facing facing = Facing::right;
+  std::uint8_t key_wraps = 0;  ///< For a default key, how often the count of spawns had wrapped.
+
+  // These six bytes are its `traits`.
+  std::uint16_t model = 0;
   std::uint8_t team = 0;
   std::uint8_t states = 0;
-  std::uint8_t key_wraps = 0;  ///< For a default key, how often the count of spawns had wrapped.
-  std::uint8_t uses = 0;       ///< The bits of `model::uses`, for its model and its own zones.
-
+  std::uint8_t uses = 0;  ///< The bits of `model::uses`, for its model and its own zones.
   bool present : 1 = false;
   bool solo : 1 = false;  ///< Present, and not a crowd.
+  bool dead : 1 = false;
+  bool own_hits : 1 = false;  ///< Each of these three says that its Details hold something,
+  bool owned : 1 = false;
+  bool reshaped : 1 = false;
+  bool has_own_zones : 1 = false;  ///< and these two, that the world holds zones for it.
+  bool has_trail : 1 = false;
+
   bool held : 1 = false;  ///< The game chose its frame.
   bool finished : 1 = false;
   bool new_swing : 1 = false;  ///< All its swings ended since the last step.
   bool flip_due : 1 = false;   ///< It turns around at the next step, unless its frame is held.
-  bool dead : 1 = false;
   bool removed : 1 = false;
-
   bool unreported_kill : 1 = false;   ///< The game killed it since the last step.
   bool model_allegiance : 1 = false;  ///< It was given no team of its own.
-  // Each of these says that its Details hold something.
-  bool own_hits : 1 = false;
-  bool owned : 1 = false;
-  bool reshaped : 1 = false;
-  bool clock_details : 1 = false;  ///< `ended_groups` or `owes_a_hold`.
-  // And these, that the world holds zones for it.
-  bool has_own_zones : 1 = false;
-  bool has_trail : 1 = false;
+  bool clock_details : 1 = false;     ///< Its Details hold `ended_groups` or `owes_a_hold`.
 
   bool listed_as_due : 1 = false;
   bool changed_since_index : 1 = false;
+
+  /// What a tuned loop can work out once, for a run of entities that are alike.
+  using Traits = std::pair<std::uint32_t, std::uint16_t>;
+  [[nodiscard]] Traits traits() const {
+    const char* bytes = reinterpret_cast<const char*>(this) + offsetof(Entity, model);
+    Traits traits;
+    std::memcpy(&traits.first, bytes, sizeof traits.first);
+    std::memcpy(&traits.second, bytes + sizeof traits.first, sizeof traits.second);
+    return traits;
+  }
 
   [[nodiscard]] bool is_crowd() const { return present && !solo; }
   [[nodiscard]] std::uint32_t pose() const { return model::pose_of(frame, facing); }

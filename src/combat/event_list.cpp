@@ -24,7 +24,6 @@ std::span<Event> EventList::write(const Rulebook& rules, const Contacts& contact
   // By Meeting.
   constexpr EventKind kinds[] = {EventKind::touch, EventKind::touch, EventKind::clash,
                                  EventKind::block, EventKind::hit,   EventKind::solid};
-  constexpr std::ptrdiff_t ahead = 12;
   events_.clear();
   events_.append(early_.view());
   early_.clear();
@@ -32,12 +31,7 @@ std::span<Event> EventList::write(const Rulebook& rules, const Contacts& contact
   Event* event = first;
   TermsReader reader(rules, contacts);
   for (const Contact& contact : contacts.list) {
-    if (contacts.list.end() - &contact > ahead)
-      base::prefetch(&contacts.target_of((&contact)[ahead]));
-    if (contacts.list.end() - &contact > 2 * ahead) {
-      base::prefetch(&event[2 * ahead].kind);
-      base::prefetch(&event[2 * ahead].flash);
-    }
+    prefetch_after(contacts, contact, *event);
     const Terms& terms = reader.of(contact);
     event->kind = kinds[static_cast<std::size_t>(contact.meeting)];
     event->knockdown = false;

@@ -107,7 +107,7 @@ class Recall {
     return {};
   }
 
-  void prefetch() const { base::prefetch(marks_.data() + next_); }
+  HITSPARK_INLINE void prefetch() const { base::prefetch(marks_.data() + next_); }
 
   /// Null if there is none.
   Mark* mark(std::uint8_t group, Mark::Kind kind, const Party& target) {

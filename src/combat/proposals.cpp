@@ -54,6 +54,7 @@ void propose(const Rulebook& rules, Contacts& contacts) {
   Proposal* proposal = contacts.proposals.room_for(contacts.list.size());
   for (const Contact& contact : contacts.list) {
     if (!contact.is_proposed()) continue;
+    prefetch_after(contacts, contact, *proposal);
     const Terms& terms = reader.usual(contact);
     proposal->outcome = outcome_of(contact.meeting);
     proposal->damage = terms.damage;
@@ -76,6 +77,8 @@ Status take_edits(const Rulebook& rules, Contacts& contacts) {
   for (Contact& contact : contacts.list) {
     if (!contact.is_proposed()) continue;
     const Proposal& proposal = contacts.proposals[index++];
+    base::prefetch_stream(&contact);
+    base::prefetch_stream(&proposal);
     const Terms& usual = reader.usual(contact);
     if (proposal.outcome == outcome_of(contact.meeting) && has_terms(proposal, usual)) continue;
     if (const char* fault = fault_in(proposal, contact, usual)) {

@@ -49,7 +49,7 @@ int scaled_damage(int damage, std::string_view type, const ModelDef* dealer,
 
 void TermsReader::work_out(const Contact& contact) {
   attack_ = contact.attack;
-  target_model_ = contacts_.target_of(contact).model;
+  target_model_ = contact.target_model;
   meeting_ = contact.meeting;
   usual_ = {};
   if (!contact.is_strike()) return;

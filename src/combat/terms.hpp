@@ -37,8 +37,8 @@ class TermsReader {
 
   /// Before any edit. The reference lives until the next call.
   const Terms& usual(const Contact& contact) {
-    const std::uint16_t target_model = contacts_.target_of(contact).model;
-    if (contact.attack != attack_ || target_model != target_model_ || contact.meeting != meeting_) {
+    if (contact.attack != attack_ || contact.target_model != target_model_ ||
+        contact.meeting != meeting_) {
       work_out(contact);
     }
     return usual_;

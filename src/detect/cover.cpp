@@ -91,13 +91,14 @@ std::span<const Extent> Cover::of(const Stance& stance, std::span<const PosedZon
                                   model::Choice choice, const model::Outline& outline,
                                   Rules rules) {
   extents_.clear();
-  if (rules == Rules::standard && outline.fill == model::Outline::Fill::compact) {
-    const std::optional<Extent> own =
-        stance.reshaped ? loosely_reshaped(stance, outline.extent) : outline.extent;
-    if (own) {
-      add_path(model::moved(*own, stance.position), stance.motion);
-      return extents_.view();
-    }
+  if (rules == Rules::standard && outline.fill == model::Outline::Fill::compact &&
+      (!stance.reshaped || turns_loosely(stance.reshaping, outline.extent.rect))) {
+    Extent own = outline.extent;
+    if (stance.reshaped)
+      own.rect = loosely_turned(own.rect, stance.pose, stance.reshaping.angle.raw(),
+                                stance.reshaping.scale.raw());
+    add_path(model::moved(own, stance.position), stance.motion);
+    return extents_.view();
   }
   for (const PosedZone& zone : zones) {
     if (!zone.is(choice)) continue;

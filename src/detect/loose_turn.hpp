@@ -1,53 +1,58 @@
-// Bounds for a turned shape that cost far less than turning it.
+// Bounds for a turned shape that cost far less than turning it. They only choose what is tested, so
+// floats will do, and nothing here branches, so that the compiler can work on several at once.
 #pragma once
 
 #include <algorithm>
-#include <cstdlib>
-#include <optional>
+#include <cmath>
 
 #include "detect/stance.hpp"
-#include "geometry/plane.hpp"
 
 namespace hitspark::detect {
 
-inline constexpr int sine_bits = 14;
-
 /// Two parabolas, within 1/500 of the truth. A whole turn is 2^16.
-constexpr std::int64_t rough_sine(std::uint32_t turn) {
-  constexpr std::int32_t unit = 1 << sine_bits;
-  const auto half = static_cast<std::int32_t>(turn & 0x7FFF);
-  const std::int32_t arc = half * (2 * unit - half) >> sine_bits;
-  const std::int32_t sine = arc - ((arc * (unit - arc) >> sine_bits) * 3686 >> sine_bits);
-  const std::int32_t sign = -static_cast<std::int32_t>(turn >> 15 & 1);
-  return (sine ^ sign) - sign;
+HITSPARK_INLINE float rough_sine(std::int32_t turn) {
+  const float halves = static_cast<float>(((turn + 0x8000) & 0xFFFF) - 0x8000) / 0x8000;
+  const float arc = 4 * halves * (1 - std::abs(halves));
+  return arc * (0.775F + 0.225F * std::abs(arc));
 }
 
-/// Around an outline that is turned and scaled as the stance says. Nothing if it is stretched, or
-/// so large that its zones are worth placing one by one.
-HITSPARK_INLINE std::optional<Extent> loosely_reshaped(const Stance& stance,
-                                                       const Extent& outline) {
-  const auto [angle, scale, length] = stance.reshaping;
-  const Rect& own = outline.rect;
-  const std::int64_t reach =
-      std::int64_t{std::max({-own.left, -own.top, own.right, own.bottom})} * scale.raw() >> 8;
-  if (length != own_length || reach > 96 * Fixed::one) return std::nullopt;
+/// Whether `loosely_turned` serves for an outline: it is not stretched, or so large that its zones
+/// are worth placing one by one.
+HITSPARK_INLINE bool turns_loosely(const Reshaping& reshaping, const Rect& own) {
+  const std::int64_t reach = std::max({-own.left, -own.top, own.right, own.bottom});
+  return reshaping.length == own_length &&
+         reach * reshaping.scale.raw() <= 96 * Fixed::one * Fixed::one;
+}
 
+/// Around the outline of a pose, once it is turned and scaled. For one that does not
+/// `turns_loosely`, it means nothing.
+HITSPARK_INLINE Rect loosely_turned(const Rect& own, std::uint32_t pose, std::int32_t angle,
+                                    std::int32_t scale) {
+  constexpr double to_turn = 65536.0 / (360 * Fixed::one);
   // The outline is mirrored already, so it turns the other way.
-  const std::int64_t degrees = stance.facing() == Facing::left ? -angle.raw() : angle.raw();
-  const auto turn = static_cast<std::uint32_t>(degrees * 3054198966 >> 32);  // 2^16 / (360 * 256)
-  const std::int64_t sine = rough_sine(turn) * scale.raw();
-  const std::int64_t cosine = rough_sine(turn + (1 << 14)) * scale.raw();
-  const geometry::Xy centre{own.left + own.right, own.top + own.bottom};  // Both are doubled.
-  const geometry::Xy size{own.right - own.left, own.bottom - own.top};
-  const auto steps = [](std::int64_t product) {
-    return static_cast<std::int32_t>(product >> (sine_bits + 8 + 1));
+  const auto mirrored = -static_cast<std::int32_t>(pose & 1);
+  const std::int32_t turn = (static_cast<std::int32_t>(angle * to_turn) ^ mirrored) - mirrored;
+  const float half_scale = static_cast<float>(scale) / (2 * Fixed::one);
+  const float sine = rough_sine(turn);
+  const float cosine = rough_sine(turn + 0x4000);
+  // Kept to what is asked, so that no input overflows the integers below.
+  const auto halved = [half_scale](std::int32_t length) {
+    constexpr float most = 128 * Fixed::one;
+    const float half = static_cast<float>(length) * half_scale;
+    return std::copysign(std::abs(half) < most ? half : most, half);
   };
-  const auto slack = static_cast<std::int32_t>(reach / 64 + 4);
-  const std::int32_t x = steps(centre.x * cosine - centre.y * sine);
-  const std::int32_t y = steps(centre.x * sine + centre.y * cosine);
-  const std::int32_t across = steps(size.x * std::abs(cosine) + size.y * std::abs(sine)) + slack;
-  const std::int32_t down = steps(size.x * std::abs(sine) + size.y * std::abs(cosine)) + slack;
-  return Extent{{x - across, y - down, x + across, y + down}, outline.back, outline.front};
+  const float x = halved(own.left + own.right);
+  const float y = halved(own.top + own.bottom);
+  const float width = halved(own.right - own.left);
+  const float height = halved(own.bottom - own.top);
+  const float slack = (std::abs(x) + std::abs(y) + width + height) / 256 + 4;
+  const float centre_x = x * cosine - y * sine;
+  const float centre_y = x * sine + y * cosine;
+  const float across = width * std::abs(cosine) + height * std::abs(sine) + slack;
+  const float down = width * std::abs(sine) + height * std::abs(cosine) + slack;
+  const auto steps = [](float value) { return static_cast<std::int32_t>(value); };
+  return {steps(centre_x - across), steps(centre_y - down), steps(centre_x + across),
+          steps(centre_y + down)};
 }
 
 }  // namespace hitspark::detect

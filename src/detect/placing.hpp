@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "base/buffer.hpp"
+#include "detect/projection.hpp"
 #include "detect/side.hpp"
 #include "detect/stance.hpp"
 
@@ -62,16 +63,6 @@ void for_each_extent(const Kernels& kernels, const Side& side, std::size_t first
       use(ZoneId::of(member, zone.index), model::moved(zone.extent, x, y, z));
     }
   }
-}
-
-/// The two axes that a rectangle stands for.
-enum class Plane : std::uint8_t { xy, xz, zy };
-
-HITSPARK_INLINE constexpr Rect projected(const Extent& extent, Plane plane) {
-  const Rect& rect = extent.rect;
-  if (plane == Plane::xy) return rect;
-  if (plane == Plane::xz) return {rect.left, extent.back, rect.right, extent.front};
-  return {extent.back, rect.top, extent.front, rect.bottom};
 }
 
 /// The zones of some of a side's members, as rectangles.

@@ -5,7 +5,8 @@
 
 namespace hitspark::detect {
 
-void read_motion_and_shape(const Crowd& crowd, std::uint32_t member, Stance& stance) {
+HITSPARK_FLATTEN void read_motion_and_shape(const Crowd& crowd, std::uint32_t member,
+                                            Stance& stance) {
   stance.motion = {read(crowd.motion_x, member), read(crowd.motion_y, member),
                    read(crowd.motion_z, member)};
   const bool reshaped = is_reshaped(crowd);
@@ -40,17 +41,6 @@ void Stances::load(const Kernels& kernels, const Side& side, std::size_t first, 
   take(crowd.length, own_length);
 }
 
-Placement placement_of(const Stance& stance, const Zone& zone) {
-  const auto [angle, scale, length] = stance.reshaping;
-  return {.position = stance.position,
-          .facing = stance.facing(),
-          .depth = zone.depth,
-          .angle = angle,
-          .scale = scale,
-          .length = zone.stretches && length != own_length ? std::optional(length) : std::nullopt,
-          .motion = stance.motion};
-}
-
 std::optional<Extent> extent_of(const Stance& stance, const PosedZone& zone) {
   Extent end = extent_at(zone, stance.position);
   if (stance.reshaped && !std::holds_alternative<Mask>(zone.zone->shape)) {
@@ -63,8 +53,10 @@ std::optional<Extent> extent_of(const Stance& stance, const PosedZone& zone) {
 }
 
 bool settle(Placement& placement, const Zone& zone, bool reshaped, Rules rules) {
+  // The limit of reach comes before the turn, so only a change of size can break it.
+  const bool resized = reshaped && (placement.scale.raw() != Fixed::one || placement.length);
   return (rules == Rules::standard || snap(placement, rules)) &&
-         (!reshaped || geometry::can_place(zone.shape, placement));
+         (!resized || geometry::can_place(zone.shape, placement));
 }
 
 std::optional<Collider> collider_of(const Stance& stance, const Zone& zone, Rules rules) {

@@ -77,6 +77,10 @@ class Stances {
     return stance;
   }
 
+  /// For a crowd that `is_reshaped`.
+  [[nodiscard]] const std::int32_t* angles() const { return columns_[3]; }
+  [[nodiscard]] const std::int32_t* scales() const { return columns_[4]; }
+
  private:
   const Chunk* chunk_ = nullptr;
   bool reshaped_ = false;
@@ -92,7 +96,16 @@ inline const PosedZone& zone_of(const Side& side, const Stance& stance, std::siz
 /// The extent of a zone that is neither reshaped nor moving.
 inline Extent extent_at(const PosedZone& zone, Vec at) { return model::moved(zone.extent, at); }
 
-Placement placement_of(const Stance& stance, const Zone& zone);
+inline Placement placement_of(const Stance& stance, const Zone& zone) {
+  const auto [angle, scale, length] = stance.reshaping;
+  return {.position = stance.position,
+          .facing = stance.facing(),
+          .depth = zone.depth,
+          .angle = angle,
+          .scale = scale,
+          .length = zone.stretches && length != own_length ? std::optional(length) : std::nullopt,
+          .motion = stance.motion};
+}
 
 /// Around a zone and all of its path, or nothing if it is beyond the limits.
 std::optional<Extent> extent_of(const Stance& stance, const PosedZone& zone);

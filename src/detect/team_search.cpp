@@ -152,7 +152,7 @@ TeamSearch::Part TeamSearch::sorted_by_label(const RectList& list, Buffer<Run>& 
     owners[place] = list.owners[i];
   }
   for (Run& run : runs) {
-    std::fill(labels + run.first, labels + run.end, run.label);
+    fill(labels + run.first, run.end - run.first, run.label);
     // With a few teams, dividing them costs less than finding where each is.
     if (runs.size() <= 4) continue;
     Extent bounds{rects[run.first]};

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <bit>
+#include <cstring>
 #include <hitspark/model.hpp>
 
 #include "detect/rect_search.hpp"
@@ -27,6 +28,12 @@ struct Label {
   [[nodiscard]] int team() const { return static_cast<int>(bits() >> 2); }
   [[nodiscard]] Kind kind() const { return static_cast<Kind>(bits() & 3); }
 };
+
+/// Returns their end. GCC would write them a byte at a time for `std::fill_n`.
+inline Label* fill(Label* labels, std::size_t count, Label label) {
+  std::memset(labels, static_cast<int>(label.byte), count);
+  return labels + count;
+}
 
 /// Rectangles, each with a label and the number of its owner. An owner may have several.
 struct RectList {

@@ -1,5 +1,6 @@
 #include "detect/tree.hpp"
 
+#include <numeric>
 #include <utility>
 
 #include "base/radix_sort.hpp"
@@ -49,17 +50,19 @@ Plane widest_plane(const Extent& all) {
 
 Extent extent_of(const Tree::Node& node) {
   const auto least = [&](int axis) {
-    return *std::min_element(std::begin(node.low[axis]), std::end(node.low[axis]));
+    return std::accumulate(std::begin(node.low[axis]), std::end(node.low[axis]), INT32_MAX,
+                           [](auto a, auto b) { return std::min(a, b); });
   };
   const auto most = [&](int axis) {
-    return *std::max_element(std::begin(node.high[axis]), std::end(node.high[axis]));
+    return std::accumulate(std::begin(node.high[axis]), std::end(node.high[axis]), INT32_MIN,
+                           [](auto a, auto b) { return std::max(a, b); });
   };
   return {{least(0), least(1), most(0), most(1)}, least(2), most(2)};
 }
 
 }  // namespace
 
-void Tree::order_leaves() {
+HITSPARK_NOINLINE void Tree::order_leaves() {
   const auto centre_of = [](const Extent& extent) {
     const std::int32_t x = (extent.rect.left + extent.rect.right) >> 1;
     const std::int32_t y = (extent.rect.top + extent.rect.bottom) >> 1;
@@ -111,7 +114,7 @@ void Tree::add_level(std::size_t child_count, const ChildAt& child_at) {
   }
 }
 
-void Tree::build() {
+HITSPARK_FLATTEN void Tree::build() {
   nodes_.clear();
   teams_.clear();
   level_count_ = 0;

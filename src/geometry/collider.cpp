@@ -111,6 +111,13 @@ Vec contact_unchecked(const Collider& a, const Collider& b) {
   return contact_at(a, b, {last_instant});
 }
 
+std::optional<Xy> contact(const PlacedHull& a, const Xy* a_corners, const PlacedHull& b,
+                          const Xy* b_corners) {
+  if (a.is_box && b.is_box) return shared(area_of(a.bounds), area_of(b.bounds)).centre();
+  return meeting_point_if_touching({a_corners, a.count, a.radius, a.is_box || a.count == 1},
+                                   {b_corners, b.count, b.radius, b.is_box || b.count == 1});
+}
+
 std::optional<std::uint32_t> sweep_time(const Collider& a, const Collider& b) {
   const Instant instant = first_impact(a, b).instant;
   if (instant == never) return std::nullopt;

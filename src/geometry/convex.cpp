@@ -2,36 +2,37 @@
 // moving point to test against a core, a strip along each edge and a disc at each corner.
 #include "geometry/convex.hpp"
 
+#include <bit>
 #include <cmath>
 
 namespace hitspark::geometry {
 namespace {
 
-// `point` is measured from the start of the edge.
+// `point` is measured from the start of the edge. Both sides are multiplied by its squared length.
 bool near_edge(Xy point, Xy edge, std::int64_t radius) {
-  const std::int64_t along = dot(point, edge);
-  if (along <= 0) return dot(point, point) <= radius * radius;
-  if (along >= dot(edge, edge)) return dot(point - edge, point - edge) <= radius * radius;
-  return square(cross(point, edge)) <= product(radius * radius, dot(edge, edge));
+  return square(cross(point, edge)) + square(past_ends(point, edge)) <=
+         product(radius * radius, dot(edge, edge));
 }
 
 // For a hull whose core's bounds come within `radius` of the point.
-bool comes_within(const Hull& core, Xy point, std::int64_t radius) {
-  bool outside = false;
-  for (std::size_t i = 0; i < core.edge_count(); ++i) {
-    const Xy from_corner = point - core.corners[i];
-    if (cross(from_corner, core.edge(i)) <= 0) continue;
-    if (near_edge(from_corner, core.edge(i), radius)) return true;
-    outside = true;
+bool comes_within(const HullView& core, Xy point, std::int64_t radius) {
+  std::uint64_t outside = 0;
+  for (std::size_t i = core.edge_count(); i-- > 0;) {
+    outside = 2 * outside + (cross(point - core.corners[i], core.edge(i)) > 0 ? 1 : 0);
   }
   // Outside no edge is inside the core, or else in line with a core that has no area, where its
   // bounds have already given the answer.
-  return !outside;
+  bool near = outside == 0;
+  for (; outside != 0; outside &= outside - 1) {
+    const auto i = static_cast<std::size_t>(std::countr_zero(outside));
+    near |= near_edge(point - core.corners[i], core.edge(i), radius);
+  }
+  return near;
 }
 
 // Whether all of `other` lies outside one edge of `hull`. An edge that has the middle of the
 // other's bounds on its inner side cannot do that, which passes over most of them.
-bool has_parting_edge(const Hull& hull, const Hull& other, const Area& other_bounds) {
+bool has_parting_edge(const HullView& hull, const HullView& other, const Area& other_bounds) {
   for (std::size_t i = 0; i < hull.edge_count(); ++i) {
     const Xy edge = hull.edge(i);
     const Xy corner = hull.corners[i];
@@ -43,10 +44,9 @@ bool has_parting_edge(const Hull& hull, const Hull& other, const Area& other_bou
   return false;
 }
 
-bool corner_near_edge(const Hull& corners, const Hull& edges, std::int64_t radius) {
-  const std::size_t edge_count = edges.count == 2 ? 1 : edges.count;
+bool corner_near_edge(const HullView& corners, const HullView& edges, std::int64_t radius) {
   for (const Xy corner : corners.points()) {
-    for (std::size_t i = 0; i < edge_count; ++i) {
+    for (std::size_t i = 0; i < edges.side_count(); ++i) {
       if (near_edge(corner - edges.corners[i], edges.edge(i), radius)) return true;
     }
   }
@@ -72,7 +72,7 @@ Instant first_near_area(const Area& core, std::int64_t radius, Xy motion, const 
 
 }  // namespace
 
-bool touches(const Hull& hull, const Disc& disc) {
+HITSPARK_FLATTEN bool touches(const HullView& hull, const Disc& disc) {
   const std::int64_t radius = hull.radius + disc.radius;
   const Area bounds = hull.core_bounds();
   return !shared(bounds.grown(hull.radius), disc.bounds()).empty() &&
@@ -81,7 +81,7 @@ bool touches(const Hull& hull, const Disc& disc) {
 }
 
 // Either the cores meet, or they come closest at a corner of one.
-bool touches(const Hull& a, const Hull& b) {
+bool touches(const HullView& a, const HullView& b) {
   if (a.count == 1) return touches(b, Disc{a.corners[0], a.radius});
   if (b.count == 1) return touches(a, Disc{b.corners[0], b.radius});
   const std::int64_t radius = a.radius + b.radius;

@@ -1,13 +1,15 @@
 // Exact tests between convex shapes.
 #pragma once
 
+#include <optional>
+
 #include "geometry/hull.hpp"
 #include "geometry/window.hpp"
 
 namespace hitspark::geometry {
 
-bool touches(const Hull& a, const Hull& b);
-bool touches(const Hull& hull, const Disc& disc);
+bool touches(const HullView& a, const HullView& b);
+bool touches(const HullView& hull, const Disc& disc);
 
 /// For two whose bounds meet.
 constexpr bool touches(const Area& area, const Disc& disc) {
@@ -43,7 +45,10 @@ inline Instant first_touch(const Disc& a, const Disc& b, Xy motion, const Window
 }
 
 /// A point in both, to the nearest step. For shapes that just miss, it lies between them.
-Xy meeting_point(const Hull& a, const Hull& b);
+Xy meeting_point(const HullView& a, const HullView& b);
+
+/// `touches` and then `meeting_point`, for less than the two cost, and two whose bounds meet.
+std::optional<Xy> meeting_point_if_touching(const HullView& a, const HullView& b);
 
 /// What `meeting_point` gives for two discs.
 Xy meeting_point(const Disc& a, const Disc& b);

@@ -22,7 +22,7 @@ struct Lengthened {
 Normal slanted_normal(Xy direction);
 
 /// For parts below 2^31.
-inline Normal unit_normal(Xy direction) {
+HITSPARK_INLINE Normal unit_normal(Xy direction) {
   if (direction.x * direction.y != 0) return slanted_normal(direction);
   return Normal::from_raw(static_cast<std::int32_t>(sign_of(direction.x)) * Normal::one,
                           static_cast<std::int32_t>(sign_of(direction.y)) * Normal::one);

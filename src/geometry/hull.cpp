@@ -1,8 +1,10 @@
 #include "geometry/hull.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/access.hpp"
+#include "base/hints.hpp"
 
 namespace hitspark::geometry {
 namespace {
@@ -39,10 +41,6 @@ Polygon polygon_from(std::span<const Xy> outline, std::size_t first) {
 }
 
 }  // namespace
-
-void Hull::move(Xy offset) {
-  for (std::size_t i = 0; i < count; ++i) corners[i] = corners[i] + offset;
-}
 
 Hull segment_hull(Xy from, Xy to, std::int64_t radius) {
   Hull hull;
@@ -88,7 +86,7 @@ Hull hull_of(const Shape& shape) {
 }
 
 // Andrew's monotone chain: down the right side, then up the left.
-Hull hull_around(std::span<Xy> points) {
+HITSPARK_NOINLINE Hull hull_around(std::span<Xy> points) {
   std::sort(points.begin(), points.end(), [](Xy a, Xy b) { return reads_before(a, b); });
   points = points.first(std::unique(points.begin(), points.end()) - points.begin());
   Hull hull;
@@ -116,6 +114,21 @@ Polygon polygon_around(std::span<Xy> outline) {
     in = out;
   }
   return turns_right && tops == 1 ? polygon_from(outline, first) : polygon_of(hull_around(outline));
+}
+
+// Rounding keeps the order of the corners along each axis, so the outline cannot wind twice.
+std::size_t mend_outline(std::span<Xy> outline) {
+  bool turns_right = outline.size() > 2;
+  Xy in = outline.size() > 2 ? outline.back() - outline[outline.size() - 2] : Xy{0, 0};
+  Xy from = outline.back();
+  for (const Xy corner : outline) {
+    const Xy out = corner - std::exchange(from, corner);
+    turns_right &= cross(std::exchange(in, out), out) > 0;
+  }
+  if (turns_right) return outline.size();
+  const Hull hull = hull_around(outline);
+  std::copy_n(hull.corners.begin(), hull.count, outline.begin());
+  return hull.count;
 }
 
 // The edges of the sum are the edges of both, in order of direction.

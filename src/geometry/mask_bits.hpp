@@ -8,6 +8,7 @@
 
 #include "base/access.hpp"
 #include "geometry/plane.hpp"
+#include "geometry/wide.hpp"
 
 namespace hitspark::detail {
 
@@ -40,9 +41,20 @@ struct MaskBits {
 
   /// The 64 pixels from this one on, which is inside the mask.
   [[nodiscard]] std::uint64_t word_at(int column, int row) const {
+    return joined_words(column, row, row);
+  }
+
+  /// Which of those are solid in any of some rows.
+  [[nodiscard]] std::uint64_t joined_words(int column, int first_row, int last_row) const {
     const auto x = static_cast<unsigned>(column);
-    const std::uint64_t* word = words.data() + static_cast<std::size_t>(row) * stride + x / 64;
-    return word[0] >> (x % 64) | word[spill] << 1 << (63 - x % 64);
+    std::uint64_t own = 0;
+    std::uint64_t next = 0;
+    for (int row = first_row; row <= last_row; ++row) {
+      const std::uint64_t* word = words.data() + static_cast<std::size_t>(row) * stride + x / 64;
+      own |= word[0];
+      next |= word[spill];
+    }
+    return own >> (x % 64) | next << 1 << (63 - x % 64);
   }
 };
 
@@ -82,6 +94,15 @@ struct MaskView {
 
 inline MaskView view_of(const Mask& mask) {
   return {&detail::Access::data(mask), mask.left(), mask.top()};
+}
+
+/// As `place` puts it.
+inline MaskView placed_view(const Mask& mask, Vec position, Facing facing) {
+  MaskView view = view_of(mask);
+  if (facing == Facing::left) view = {view.bits->mirror, -view.left - view.bits->width, view.top};
+  view.left += static_cast<int>(shift_rounded(position.x.raw(), 8));
+  view.top += static_cast<int>(shift_rounded(position.y.raw(), 8));
+  return view;
 }
 
 }  // namespace hitspark::geometry

@@ -69,6 +69,11 @@ Covered covered_by_path(const Hull& hull, const MaskView& mask, Xy motion, const
   return {sum(hull, path), mask};
 }
 
+// The `i`th row from the middle outward, where a round shape is widest and likeliest to touch.
+int from_the_middle(Span rows, int i) {
+  return rows.first + (rows.last - rows.first) / 2 + (i % 2 == 0 ? -i / 2 : i / 2 + 1);
+}
+
 // The columns are inside the mask.
 bool any_solid(const MaskView& mask, int row, Span columns) {
   for (int column = columns.first; column <= columns.last; column += 64) {
@@ -77,21 +82,32 @@ bool any_solid(const MaskView& mask, int row, Span columns) {
   return false;
 }
 
+// Rows are joined some at a time, since a branch for each would cost more than reading it.
+bool any_solid(const MaskView& mask, Span rows, Span columns) {
+  constexpr int at_once = 16;
+  for (int first = rows.first; first <= rows.last; first += at_once) {
+    const int last = std::min(first + at_once - 1, rows.last);
+    for (int column = columns.first; column <= columns.last; column += 64) {
+      const std::uint64_t pixels =
+          mask.bits->joined_words(column - mask.left, first - mask.top, last - mask.top);
+      if (pixels << std::max(63 - (columns.last - column), 0) != 0) return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
 bool touches(const Area& area, const MaskView& mask) {
-  const Span columns = columns_under(area, mask);
-  const Span rows = rows_under(area, mask);
-  for (int row = rows.first; row <= rows.last; ++row) {
-    if (any_solid(mask, row, columns)) return true;
-  }
-  return false;
+  return any_solid(mask, rows_under(area, mask), columns_under(area, mask));
 }
 
 bool touches(const Disc& disc, const MaskView& mask) {
   const Span columns = columns_under(disc.bounds(), mask);
   const Span rows = rows_under(disc.bounds(), mask);
-  for (int row = rows.first; row <= rows.last; ++row) {
+  if (!any_solid(mask, rows, columns)) return false;
+  for (int i = 0; i <= rows.last - rows.first; ++i) {
+    const int row = from_the_middle(rows, i);
     if (!any_solid(mask, row, columns)) continue;
     const auto [x, y] = disc.centre;
     const std::int64_t top = std::int64_t{row} * Fixed::one;
@@ -107,10 +123,8 @@ bool touches(const Hull& hull, const MaskView& mask) {
   if (!touches(hull.bounds(), mask)) return false;
   if (hull.upright && hull.radius == 0) return true;
   const Covered covered(hull, mask);
-  const auto [top, bottom] = covered.rows();
-  // From the middle outward, where a round shape is widest and likeliest to touch.
-  for (int i = 0; i <= bottom - top; ++i) {
-    const int row = top + (bottom - top) / 2 + (i % 2 == 0 ? -i / 2 : i / 2 + 1);
+  for (int i = 0; i <= covered.rows().last - covered.rows().first; ++i) {
+    const int row = from_the_middle(covered.rows(), i);
     if (any_run(covered, row, covered.columns(row),
                 [&](const Area& run) { return touches(hull, hull_of(run)); })) {
       return true;

@@ -3,6 +3,8 @@
 // No candidate is preferred to another, so neither mirroring nor swapping the shapes can move it.
 #include <bit>
 #include <cstdlib>
+#include <limits>
+#include <utility>
 
 #include "geometry/convex.hpp"
 
@@ -27,56 +29,91 @@ Xy rounded_centre(const Area& found) {
   return {shift_rounded(twice.x, fine_bits + 1), shift_rounded(twice.y, fine_bits + 1)};
 }
 
-// Which side of each edge of one hull the corners of another are on, with a bit for each corner.
-struct Sides {
-  std::array<std::uint32_t, Polygon::max_corners> outside;
-  std::uint32_t outside_any = 0;
-
-  Sides(const Hull& edges, const Hull& corners) {
-    for (std::size_t i = 0; i < edges.edge_count(); ++i) {
-      const Xy edge = edges.edge(i);
-      const Xy start = edges.corners[i];
-      std::uint32_t bits = 0;
-      for (std::size_t j = corners.count; j-- > 0;) {
-        bits = 2 * bits + (cross(edge, corners.corners[j] - start) < 0 ? 1 : 0);
+// How the cores of two hulls lie to each other.
+class Overlay {
+ public:
+  Overlay(const HullView& a, const HullView& b) : a_(a), b_(b), all_of_b_((1U << b.count) - 1) {
+    std::array<Xy, Polygon::max_corners> b_edges;
+    for (std::size_t j = 0; j < b.count; ++j) b_edges[j] = b.edge(j);
+    std::uint32_t edges_that_part = all_of_b_;
+    for (std::size_t i = 0; i < a.count; ++i) {
+      const Xy corner = a.corners[i];
+      const Xy edge = a.edge(i);
+      std::uint32_t corners = 0;
+      std::uint32_t edges = 0;
+      for (std::size_t j = b.count; j-- > 0;) {
+        const Xy way = b.corners[j] - corner;
+        corners = 2 * corners + (edge.x * way.y < edge.y * way.x ? 1 : 0);
+        edges = 2 * edges + (way.x * b_edges[j].y < way.y * b_edges[j].x ? 1 : 0);
       }
-      outside[i] = bits;
-      outside_any |= bits;
+      corners_outside_[i] = corners;
+      outside_edges_[i] = edges;
+      edges_that_part &= edges;
+      parted_ |= corners == all_of_b_;
+    }
+    outside_edges_[a.count] = outside_edges_[0];
+    parted_ |= edges_that_part != 0;
+  }
+
+  /// Around the corners of what they share, in fine steps. It is empty if they are apart.
+  [[nodiscard]] Area shared_core() const {
+    Area found = nowhere;
+    if (parted_) return found;
+    std::uint32_t a_inside = 0;
+    std::uint32_t b_inside = all_of_b_;
+    std::uint32_t crossed = 0;
+    for (std::size_t i = a_.count; i-- > 0;) {
+      a_inside = 2 * a_inside + (outside_edges_[i] == 0 ? 1 : 0);
+      b_inside &= ~corners_outside_[i];
+      crossed = 2 * crossed + (crossing(i) != 0 ? 1 : 0);
+    }
+    include_corners(found, a_, a_inside, b_);
+    include_corners(found, b_, b_inside, a_);
+    for (crossed &= (1U << a_.side_count()) - 1; crossed != 0; crossed &= crossed - 1) {
+      include_crossings(found, static_cast<std::size_t>(std::countr_zero(crossed)));
+    }
+    return found;
+  }
+
+ private:
+  static void include_corners(Area& found, const HullView& hull, std::uint32_t inside,
+                              const HullView& core) {
+    for (; inside != 0; inside &= inside - 1) {
+      const Xy corner = hull.corners[std::countr_zero(inside)];
+      // A core with no area has no edges across its ends.
+      if (core.count > 2 || core.core_bounds().squared_distance(corner) == 0) {
+        found.include(corner * fine);
+      }
     }
   }
 
-  // A bit for each edge of the other hull that has just one end outside edge `i`.
-  [[nodiscard]] std::uint32_t passing(std::size_t i, std::size_t count) const {
-    return outside[i] ^ (outside[i] >> 1 | (outside[i] & 1) << (count - 1));
+  // The edges of `b` that edge `i` crosses: each has just one end outside the other. An edge that
+  // only ends on another may be left out, since that end is a corner inside.
+  [[nodiscard]] std::uint32_t crossing(std::size_t i) const {
+    const std::uint32_t starts = corners_outside_[i];
+    const std::uint32_t ends = starts >> 1 | (starts & 1) << (b_.count - 1);
+    return (starts ^ ends) & (outside_edges_[i] ^ outside_edges_[i + 1]) &
+           ((1U << b_.side_count()) - 1);
   }
+
+  void include_crossings(Area& found, std::size_t i) const {
+    for (std::uint32_t edges = crossing(i); edges != 0; edges &= edges - 1) {
+      const auto j = static_cast<std::size_t>(std::countr_zero(edges));
+      const std::int64_t whole = cross(a_.edge(i), b_.edge(j));
+      const std::int64_t part = cross(b_.corners[j] - a_.corners[i], b_.edge(j));
+      include_along(found, a_.corners[i] * fine, a_.edge(i) * fine, std::abs(part),
+                    std::abs(whole));
+    }
+  }
+
+  const HullView& a_;
+  const HullView& b_;
+  std::uint32_t all_of_b_;
+  // By the corners of `a` and the edges that they begin, with a bit for each of those of `b`.
+  std::array<std::uint32_t, Polygon::max_corners> corners_outside_;
+  std::array<std::uint32_t, Polygon::max_corners + 1> outside_edges_;
+  bool parted_ = false;  // One has an edge with all of the other outside it.
 };
-
-void include_corners_inside(Area& found, const Hull& corners, const Hull& core,
-                            const Sides& sides) {
-  for (std::uint32_t inside = ~sides.outside_any & ((1U << corners.count) - 1); inside != 0;
-       inside &= inside - 1) {
-    const Xy corner = corners.corners[std::countr_zero(inside)];
-    // A core with no area has no edges across its ends.
-    if (core.count > 2 || core.core_bounds().squared_distance(corner) == 0) {
-      found.include(corner * fine);
-    }
-  }
-}
-
-// An edge that only ends on another may be left out: that end is a corner inside.
-void include_crossings(Area& found, const Hull& a, const Hull& b, const Sides& of_a,
-                       const Sides& of_b) {
-  if (b.edge_count() == 0) return;
-  for (std::size_t i = 0; i < a.edge_count(); ++i) {
-    for (std::uint32_t passing = of_a.passing(i, b.count); passing != 0; passing &= passing - 1) {
-      const auto j = static_cast<std::size_t>(std::countr_zero(passing));
-      if ((of_b.passing(j, a.count) >> i & 1) == 0) continue;
-      const std::int64_t whole = cross(a.edge(i), b.edge(j));
-      const std::int64_t part = cross(b.corners[j] - a.corners[i], b.edge(j));
-      include_along(found, a.corners[i] * fine, a.edge(i) * fine, std::abs(part), std::abs(whole));
-    }
-  }
-}
 
 // The middle of what two discs share of the line through their centres, `gap` fine steps apart.
 void include_between(Area& found, Xy from, Xy gap, std::int64_t extra_radius) {
@@ -100,44 +137,75 @@ Xy gap_to_edge(Xy point, Xy corner, Xy edge) {
 }
 
 // Cores that are apart come closest at a corner of one; parallel edges do so at two corners.
+// Floats measure each corner against each edge, and only choose which are measured exactly.
 class Closest {
  public:
-  void try_corners(const Hull& corners, const Hull& edges) {
-    // A segment's second edge is its first, backward.
-    const std::size_t edge_count = edges.count == 2 ? 1 : edges.count;
-    for (const Xy corner : corners.points()) {
-      for (std::size_t i = 0; i < edge_count; ++i) {
-        const Xy gap = gap_to_edge(corner, edges.corners[i], edges.edge(i));
-        if (dot(gap, gap) > squared_gap_) continue;
-        if (dot(gap, gap) < squared_gap_) {
-          found_ = nowhere;
-        } else {
-          include_latest();
+  /// Far more than the floats and the fine steps can be off by, in steps.
+  static constexpr double margin = 0.25;
+
+  Closest(const HullView& a, const HullView& b) : hulls_{&a, &b} {
+    double least = std::numeric_limits<double>::max();
+    for (std::uint8_t owner = 0; owner < 2; ++owner) {
+      const HullView& corners = *hulls_[owner];
+      const HullView& edges = *hulls_[1 - owner];
+      for (std::uint8_t edge = 0; edge < edges.side_count(); ++edge) {
+        const Xy way = edges.edge(edge);
+        const double scale = 1 / real(std::max<std::int64_t>(dot(way, way), 1));
+        for (std::uint8_t corner = 0; corner < corners.count; ++corner) {
+          const Xy point = corners.corners[corner] - edges.corners[edge];
+          const double squared =
+              edges.count == 1
+                  ? real(dot(point, point))
+                  : (squared_real(cross(point, way)) + squared_real(past_ends(point, way))) * scale;
+          rough_[count_++] = {squared, owner, corner, edge};
+          least = std::min(least, squared);
         }
-        squared_gap_ = dot(gap, gap);
-        latest_ = {corner, gap, corners.radius - edges.radius};
       }
     }
+    rough_distance_ = std::sqrt(least);
   }
 
+  [[nodiscard]] double rough_distance() const { return rough_distance_; }
+
   Xy point() {
-    include_latest();
-    return rounded_centre(found_);
+    const double limit = (rough_distance_ + margin) * (rough_distance_ + margin);
+    std::array<std::uint16_t, most> chosen;
+    std::size_t count = 0;
+    for (std::uint16_t i = 0; i < count_; ++i) {
+      chosen[count] = i;
+      count += rough_[i].squared <= limit ? 1 : 0;
+    }
+    Area found = nowhere;
+    std::int64_t least = INT64_MAX;
+    for (const std::uint16_t i : std::span(chosen.data(), count)) {
+      const HullView& corners = *hulls_[rough_[i].owner];
+      const HullView& edges = *hulls_[1 - rough_[i].owner];
+      const Xy corner = corners.corners[rough_[i].corner];
+      const Xy gap = gap_to_edge(corner, edges.corners[rough_[i].edge], edges.edge(rough_[i].edge));
+      if (dot(gap, gap) > least) continue;
+      if (dot(gap, gap) < std::exchange(least, dot(gap, gap))) found = nowhere;
+      include_between(found, corner, gap, corners.radius - edges.radius);
+    }
+    return rounded_centre(found);
   }
 
  private:
-  // It takes a square root, so it waits until no closer pair has turned up.
-  void include_latest() {
-    include_between(found_, latest_.from, latest_.gap, latest_.extra_radius);
-  }
+  static constexpr std::size_t most = 2 * Polygon::max_corners * Polygon::max_corners;
 
-  struct {
-    Xy from;
-    Xy gap;
-    std::int64_t extra_radius;
-  } latest_{};
-  Area found_ = nowhere;
-  std::int64_t squared_gap_ = INT64_MAX;
+  struct Rough {
+    double squared;
+    std::uint8_t owner;  // Of the corner.
+    std::uint8_t corner;
+    std::uint8_t edge;
+  };
+
+  static double real(std::int64_t value) { return static_cast<double>(value); }
+  static double squared_real(std::int64_t value) { return real(value) * real(value); }
+
+  std::array<const HullView*, 2> hulls_;
+  std::array<Rough, most> rough_;
+  std::size_t count_ = 0;
+  double rough_distance_;
 };
 
 }  // namespace
@@ -148,17 +216,22 @@ Xy meeting_point(const Disc& a, const Disc& b) {
   return rounded_centre(found);
 }
 
-Xy meeting_point(const Hull& a, const Hull& b) {
-  const Sides of_a(a, b);
-  const Sides of_b(b, a);
-  Area shared_core = nowhere;
-  include_corners_inside(shared_core, a, b, of_b);
-  include_corners_inside(shared_core, b, a, of_a);
-  include_crossings(shared_core, a, b, of_a, of_b);
-  if (!shared_core.empty()) return rounded_centre(shared_core);
-  Closest closest;
-  closest.try_corners(a, b);
-  closest.try_corners(b, a);
+Xy meeting_point(const HullView& a, const HullView& b) {
+  const Area shared_core = Overlay(a, b).shared_core();
+  return shared_core.empty() ? Closest(a, b).point() : rounded_centre(shared_core);
+}
+
+std::optional<Xy> meeting_point_if_touching(const HullView& a, const HullView& b) {
+  if (a.count == 1 || b.count == 1) {
+    return touches(a, b) ? std::optional(meeting_point(a, b)) : std::nullopt;
+  }
+  if (const Area shared_core = Overlay(a, b).shared_core(); !shared_core.empty()) {
+    return rounded_centre(shared_core);
+  }
+  if (a.radius + b.radius == 0) return std::nullopt;
+  Closest closest(a, b);
+  const double gap = closest.rough_distance() - static_cast<double>(a.radius + b.radius);
+  if (gap > Closest::margin || (gap > -Closest::margin && !touches(a, b))) return std::nullopt;
   return closest.point();
 }
 

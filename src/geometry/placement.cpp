@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "base/access.hpp"
+#include "base/hints.hpp"
 #include "geometry/hull.hpp"
 #include "geometry/limits.hpp"
 #include "geometry/mask_bits.hpp"
@@ -116,7 +117,7 @@ std::int64_t scaled(std::int64_t steps, const Placement& at) {
 // Scales, turns, mirrors and moves points, with one rounding.
 class Transform {
  public:
-  explicit Transform(const Placement& at)
+  HITSPARK_INLINE explicit Transform(const Placement& at)
       : origin_(xy(at.position.x, at.position.y)),
         side_(at.facing == Facing::left ? -1 : 1),
         rounds_(at.angle.raw() != 0 || at.scale.raw() != Fixed::one) {
@@ -127,7 +128,7 @@ class Transform {
 
   [[nodiscard]] bool keeps_axes() const { return keeps_axes_; }
 
-  Xy operator()(Xy point) const {
+  HITSPARK_INLINE Xy operator()(Xy point) const {
     if (rounds_) {
       constexpr int bits = 38;  // Of `unit_length` and a scale together.
       point = {shift_rounded(point.x * across_.x - point.y * across_.y, bits),
@@ -144,25 +145,36 @@ class Transform {
   Xy across_;  // Where +x goes, before mirroring.
 };
 
+// Calls `use` with each corner of the stretched core, clockwise, and returns the radius around it.
+template <typename Use>
+HITSPARK_INLINE std::int64_t for_each_corner(const Shape& shape, const Placement& at, Use use) {
+  if (const auto* circle = std::get_if<Circle>(&shape)) {
+    use(xy(circle->x, circle->y));
+    return circle->radius.raw();
+  }
+  if (const auto* capsule = std::get_if<Capsule>(&shape)) {
+    use(xy(capsule->x1, capsule->y1));
+    use(second_end(*capsule, at));
+    return capsule->radius.raw();
+  }
+  if (const auto* polygon = std::get_if<Polygon>(&shape)) {
+    for (const Point& corner : polygon->corners()) use(xy(corner.x, corner.y));
+    return 0;
+  }
+  const auto* box = std::get_if<Box>(&shape);
+  const auto [low, high] =
+      box != nullptr ? stretched(*box, at) : view_of(*std::get_if<Mask>(&shape)).bounds();
+  use(low);
+  use({high.x, low.y});
+  use(high);
+  use({low.x, high.y});
+  return 0;
+}
+
 // The bounds after stretching and scaling, which the limit of reach applies to.
 Area reach_of(const Shape& shape, const Placement& at) {
   Area core = nowhere;
-  std::int64_t radius = 0;
-  if (const auto* box = std::get_if<Box>(&shape)) {
-    core = stretched(*box, at);
-  } else if (const auto* circle = std::get_if<Circle>(&shape)) {
-    core.include(xy(circle->x, circle->y));
-    radius = circle->radius.raw();
-  } else if (const auto* capsule = std::get_if<Capsule>(&shape)) {
-    core = area_between(xy(capsule->x1, capsule->y1), second_end(*capsule, at));
-    radius = capsule->radius.raw();
-  } else if (const auto* mask = std::get_if<Mask>(&shape)) {
-    core = view_of(*mask).bounds();
-  } else {
-    for (const Point& corner : std::get_if<Polygon>(&shape)->corners()) {
-      core.include(xy(corner.x, corner.y));
-    }
-  }
+  const std::int64_t radius = for_each_corner(shape, at, [&](Xy corner) { core.include(corner); });
   if (at.scale.raw() == Fixed::one) return core.grown(radius);
   return Area{{scaled(core.low.x, at), scaled(core.low.y, at)},
               {scaled(core.high.x, at), scaled(core.high.y, at)}}
@@ -209,27 +221,15 @@ auto with_placed(const Shape& shape, const Placement& at, const Done& done) {
         area_between(from, to).grown(radius));
   }
   if (const auto* mask = std::get_if<Mask>(&shape)) {
-    MaskView view = view_of(*mask);
-    if (at.facing == Facing::left)
-      view = {view.bits->mirror, -view.left - view.bits->width, view.top};
-    view.left += static_cast<int>(divide_rounded(at.position.x.raw(), Fixed::one));
-    view.top += static_cast<int>(divide_rounded(at.position.y.raw(), Fixed::one));
+    const MaskView view = placed_view(*mask, at.position, at.facing);
     return done([&] { return detail::Access::make<Mask>(*mask, view.bits, view.left, view.top); },
                 view.bounds());
   }
   std::array<Xy, Polygon::max_corners> corners;
   std::size_t count = 0;
   Area bounds = nowhere;
-  const auto add = [&](Xy corner) { bounds.include(corners[count++] = transform(corner)); };
-  if (box != nullptr) {
-    const auto [low, high] = stretched(*box, at);
-    add(low);
-    add({high.x, low.y});
-    add(high);
-    add({low.x, high.y});
-  } else {
-    for (const Point& corner : std::get_if<Polygon>(&shape)->corners()) add(xy(corner.x, corner.y));
-  }
+  for_each_corner(shape, at,
+                  [&](Xy corner) { bounds.include(corners[count++] = transform(corner)); });
   return done(
       [&] {
         if (at.facing == Facing::left) std::reverse(corners.data(), corners.data() + count);
@@ -248,6 +248,25 @@ Collider place_unchecked(const Shape& shape, const Placement& placement) {
     return detail::Access::make<Collider>(make_shape(), box_of(bounds), depth, placement.motion,
                                           placement.facing);
   });
+}
+
+HITSPARK_FLATTEN void place_hull(const Shape& shape, const Placement& placement, PlacedHull& hull,
+                                 Xy* corners) {
+  const Transform transform(placement);
+  Area core = nowhere;
+  std::size_t count = 0;
+  const std::int64_t radius = for_each_corner(
+      shape, placement, [&](Xy corner) { core.include(corners[count++] = transform(corner)); });
+  if (count > 2) {
+    if (placement.facing == Facing::left) std::reverse(corners, corners + count);
+    count = mend_outline({corners, count});
+  } else if (corners[0] == corners[count - 1]) {
+    count = 1;
+  }
+  hull.radius = static_cast<std::int32_t>(scaled(radius, placement));
+  hull.bounds = box_of(core.grown(hull.radius));
+  hull.count = static_cast<std::uint8_t>(count);
+  hull.is_box = std::holds_alternative<Box>(shape) && transform.keeps_axes();
 }
 
 bool can_place(const Shape& shape, const Placement& placement) {

@@ -4,6 +4,8 @@
 #include <hitspark/collider.hpp>
 #include <optional>
 
+#include "geometry/plane.hpp"
+
 namespace hitspark::geometry {
 
 /// What `place` returns, without its checks or its allocation: the caller has seen `place` or
@@ -12,6 +14,22 @@ Collider place_unchecked(const Shape& shape, const Placement& placement);
 
 /// The bounds of what `place_unchecked` returns, for less than it costs.
 Box bounds_unchecked(const Shape& shape, const Placement& placement);
+
+/// A convex shape as `place_unchecked` places it, in less memory than a Collider. Its corners are
+/// kept apart, and need not begin at the first.
+struct PlacedHull {
+  Box bounds;
+  std::int32_t radius;
+  std::uint8_t count;
+  bool is_box;
+};
+
+/// `corners` has room for a polygon's.
+void place_hull(const Shape& shape, const Placement& placement, PlacedHull& hull, Xy* corners);
+
+/// Where `contact` says that they meet, for two whose bounds do.
+std::optional<Xy> contact(const PlacedHull& a, const Xy* a_corners, const PlacedHull& b,
+                          const Xy* b_corners);
 
 /// Whether `place` would succeed. `shape` and `placement.depth` have passed it before. Never
 /// allocates.

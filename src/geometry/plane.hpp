@@ -8,6 +8,8 @@
 #include <cstdint>
 #include <hitspark/shapes.hpp>
 
+#include "base/hints.hpp"
+
 namespace hitspark::geometry {
 
 /// Has no default values, so that an array of them costs nothing to make.
@@ -27,6 +29,12 @@ constexpr std::int64_t dot(Xy a, Xy b) { return a.x * b.x + a.y * b.y; }
 constexpr std::int64_t cross(Xy a, Xy b) { return a.x * b.y - a.y * b.x; }
 /// The direction out of a clockwise outline, at one of its edges.
 constexpr Xy outward_of(Xy edge) { return {edge.y, -edge.x}; }
+/// How far a point, measured from the start of an edge, lies before or after it, times its length.
+constexpr std::int64_t past_ends(Xy point, Xy edge) {
+  const std::int64_t along = dot(point, edge);
+  const std::int64_t after = along - dot(edge, edge);
+  return (along & along >> 63) | (after & ~(after >> 63));
+}
 constexpr std::int64_t sign_of(std::int64_t value) {
   return (value > 0 ? 1 : 0) - (value < 0 ? 1 : 0);
 }
@@ -52,9 +60,9 @@ struct Area {
     return {low - Xy{margin, margin}, high + Xy{margin, margin}};
   }
   [[nodiscard]] constexpr Xy nearest(Xy point) const {
-    return {std::clamp(point.x, low.x, high.x), std::clamp(point.y, low.y, high.y)};
+    return {std::min(std::max(point.x, low.x), high.x), std::min(std::max(point.y, low.y), high.y)};
   }
-  [[nodiscard]] constexpr std::int64_t squared_distance(Xy point) const {
+  [[nodiscard]] HITSPARK_INLINE constexpr std::int64_t squared_distance(Xy point) const {
     const Xy gap = point - nearest(point);
     return dot(gap, gap);
   }

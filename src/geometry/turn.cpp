@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdlib>
 
+#include "base/hints.hpp"
 #include "geometry/wide.hpp"
 
 namespace hitspark::geometry {
@@ -29,7 +30,7 @@ Xy direction_by_series(std::int64_t angle) {
 struct FirstEighth {
   std::array<std::array<std::int32_t, 2>, eighth_turn + 1> directions;
 
-  FirstEighth() {
+  HITSPARK_NOINLINE FirstEighth() {
     for (std::int32_t angle = 0; angle <= eighth_turn; ++angle) {
       const Xy direction = direction_by_series(angle);
       directions[angle] = {static_cast<std::int32_t>(direction.x),

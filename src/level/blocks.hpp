@@ -55,8 +55,7 @@ class BlockSearch {
   /// The mover stands at the end of its path. `found` is set only for a `hit`.
   [[nodiscard]] HITSPARK_INLINE Verdict find(const Mover& mover, Xy motion, Hit& found) const {
     if (!mover.upright() || motion == Xy{0, 0}) return Verdict::unsure;
-    if (mover.radius == 0 && mover.core.low == mover.core.high)
-      return find_for_ray(mover.core.low, motion, found);
+    if (mover.is_point()) return find_for_ray(mover.core.low, motion, found);
     return find_for_shape(mover, motion, found);
   }
 

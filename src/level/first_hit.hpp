@@ -26,17 +26,22 @@ struct Hit {
 
   explicit operator bool() const { return entry.instant != geometry::never; }
 
+  HITSPARK_INLINE void describe(SolidHit& hit) const {
+    hit.time = geometry::public_time(entry.instant);
+    hit.point = {geometry::fixed(point.x), geometry::fixed(point.y)};
+    hit.normal = geometry::unit_normal(entry.outward);
+    hit.tile = placed.tile;
+    hit.column = placed.column;
+    hit.row = placed.row;
+    hit.solid = placed.part->solid;
+    hit.categories = placed.part->categories;
+    hit.user = placed.part->user;
+  }
+
   [[nodiscard]] HITSPARK_INLINE SolidHit described() const {
-    const Part& part = *placed.part;
-    return {geometry::public_time(entry.instant),
-            {geometry::fixed(point.x), geometry::fixed(point.y)},
-            geometry::unit_normal(entry.outward),
-            placed.tile,
-            placed.column,
-            placed.row,
-            part.solid,
-            part.categories,
-            part.user};
+    SolidHit hit;
+    describe(hit);
+    return hit;
   }
 };
 

@@ -33,6 +33,7 @@ struct Mover {
 
   [[nodiscard]] bool upright() const { return shape == nullptr; }
   [[nodiscard]] bool convex() const { return std::get_if<Mask>(shape) == nullptr; }
+  [[nodiscard]] bool is_point() const { return radius == 0 && upright() && core.low == core.high; }
   [[nodiscard]] Area bounds() const { return core.grown(radius); }
 
   [[nodiscard]] Mover moved(Xy offset) const {

@@ -4,7 +4,6 @@
 #include <string>
 
 #include "base/access.hpp"
-#include "level/blocks.hpp"
 
 namespace hitspark::level {
 namespace {
@@ -96,23 +95,29 @@ std::size_t View::carve(const Mover& shape, Categories meets) {
   return count;
 }
 
-std::optional<SolidHit> View::first_hit_nearby(const Mover& mover, Xy motion,
-                                               Categories meets) const {
+HITSPARK_INLINE bool View::conclude(Verdict verdict, const Hit& hit, const Mover& mover,
+                                    const Xy& motion, Categories meets, SolidHit& found) const {
+  if (verdict == Verdict::hit) hit.describe(found);
+  if (verdict != Verdict::unsure) return verdict == Verdict::hit;
+  const std::optional<SolidHit> searched = search(mover, motion, meets, nullptr);
+  if (searched) found = *searched;
+  return searched.has_value();
+}
+
+bool View::find_hit_of_shape(const Mover& mover, const Xy& motion, Categories meets,
+                             SolidHit& found) const {
   Hit hit;
-  const Verdict verdict = Nearby{*this, meets}.among_blocks(mover, motion, hit);
-  if (verdict == Verdict::unsure) return search(mover, motion, meets, nullptr);
-  if (verdict == Verdict::clear) return std::nullopt;
-  return hit.described();
+  return conclude(Nearby{*this, meets}.among_blocks(mover, motion, hit), hit, mover, motion, meets,
+                  found);
 }
 
 // The same, compiled for a mover that is known to be a point.
-std::optional<SolidHit> View::first_hit_of_ray(Xy end, Xy motion, Facing facing,
-                                               Categories meets) const {
+HITSPARK_FLATTEN bool View::find_hit_of_ray(const Mover& mover, const Xy& motion, Categories meets,
+                                            SolidHit& found) const {
+  const Mover point(Area{mover.core.low, mover.core.low}, mover.facing);
   Hit hit;
-  const Verdict verdict = Nearby{*this, meets}.among_blocks({Area{end, end}, facing}, motion, hit);
-  if (verdict == Verdict::unsure) return search({Area{end, end}, facing}, motion, meets, nullptr);
-  if (verdict == Verdict::clear) return std::nullopt;
-  return hit.described();
+  return conclude(Nearby{*this, meets}.among_blocks(point, motion, hit), hit, mover, motion, meets,
+                  found);
 }
 
 HITSPARK_NOINLINE std::optional<SolidHit> View::search(const Mover& mover, Xy motion,

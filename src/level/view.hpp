@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "level/blocks.hpp"
 #include "level/slide.hpp"
 #include "level/tiles.hpp"
 
@@ -36,20 +37,28 @@ class View {
 
   /// True only if no solid touches the area. The searches below start with it.
   [[nodiscard]] HITSPARK_INLINE bool surely_clear(const Area& area) const {
-    return tiles_.cells().surely_clear(area) &&
-           (!has_free_solids_ || data_->free.cells().surely_clear(area));
+    if (has_free_solids_ && !data_->free.cells().surely_clear(area)) return false;
+    return tiles_.cells().surely_clear(area);
   }
 
   /// The first solid that a mover runs into, on a path that ends where it stands. The point's z is
   /// 0.
   [[nodiscard]] HITSPARK_INLINE std::optional<SolidHit> first_hit(const Mover& mover, Xy motion,
                                                                   Categories meets) const {
-    // A ray's bounds are seldom clear, and its walk costs little more than asking.
-    if (mover.upright() && mover.radius == 0 && mover.core.low == mover.core.high) {
-      return first_hit_of_ray(mover.core.low, motion, mover.facing, meets);
-    }
-    if (surely_clear(swept(mover.bounds(), motion))) return std::nullopt;
-    return first_hit_nearby(mover, motion, meets);
+    if (path_is_surely_clear(mover, motion)) return std::nullopt;
+    std::optional<SolidHit> hit(std::in_place);
+    if (!find_hit(mover, motion, meets, *hit)) hit.reset();
+    return hit;
+  }
+  /// Its two halves, for a batch. A ray's bounds are seldom clear, and its walk costs little more
+  /// than asking.
+  [[nodiscard]] HITSPARK_INLINE bool path_is_surely_clear(const Mover& mover, Xy motion) const {
+    return !mover.is_point() && surely_clear(swept(mover.bounds(), motion));
+  }
+  HITSPARK_INLINE bool find_hit(const Mover& mover, Xy motion, Categories meets,
+                                SolidHit& hit) const {
+    return mover.is_point() ? find_hit_of_ray(mover, motion, meets, hit)
+                            : find_hit_of_shape(mover, motion, meets, hit);
   }
   /// The same along the collider's motion. The point's z is the middle of its depth at that time.
   /// `travel` receives how far it gets from the start of its path, without entering a solid.
@@ -74,10 +83,12 @@ class View {
  private:
   struct Nearby;
 
-  [[nodiscard]] std::optional<SolidHit> first_hit_nearby(const Mover& mover, Xy motion,
-                                                         Categories meets) const;
-  [[nodiscard]] std::optional<SolidHit> first_hit_of_ray(Xy end, Xy motion, Facing facing,
-                                                         Categories meets) const;
+  bool find_hit_of_shape(const Mover& mover, const Xy& motion, Categories meets,
+                         SolidHit& found) const;
+  bool find_hit_of_ray(const Mover& mover, const Xy& motion, Categories meets,
+                       SolidHit& found) const;
+  bool conclude(Verdict verdict, const Hit& hit, const Mover& mover, const Xy& motion,
+                Categories meets, SolidHit& found) const;
   std::optional<SolidHit> search(const Mover& mover, Xy motion, Categories meets, Xy* travel) const;
   Xy slide_nearby(const Mover& mover, Xy displacement, Categories meets, Touches* touches) const;
 

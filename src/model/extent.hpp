@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <hitspark/collider.hpp>
 
+#include "base/hints.hpp"
+
 namespace hitspark::model {
 
 /// A closed rectangle in 1/256 px.
@@ -75,7 +77,7 @@ constexpr std::int32_t length_of(const Extent& extent) {
 }
 
 /// Around the whole path of something that came to `end` by that motion.
-constexpr Extent with_path(const Extent& end, Vec motion) {
+HITSPARK_INLINE constexpr Extent with_path(const Extent& end, Vec motion) {
   const std::int32_t x = motion.x.raw();
   const std::int32_t y = motion.y.raw();
   const std::int32_t z = motion.z.raw();

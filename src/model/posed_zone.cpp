@@ -81,6 +81,8 @@ PosedZone pose_zone(const Zone& zone, const Attack* attack, std::size_t index) {
           .needs = attack != nullptr ? needs_of(*attack) : std::uint8_t{0},
           .is_box = std::holds_alternative<Box>(zone.shape),
           .is_circle = std::holds_alternative<Circle>(zone.shape),
+          .is_mask = std::holds_alternative<Mask>(zone.shape),
+          .leaves_trail = zone.trail,
           .zone = &zone,
           .attack = attack};
 }

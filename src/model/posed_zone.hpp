@@ -52,6 +52,8 @@ struct PosedZone {
   std::uint8_t needs = 0;   ///< Of a strike by its attack.
   bool is_box : 1 = false;  ///< Its extent is its shape.
   bool is_circle : 1 = false;
+  bool is_mask : 1 = false;
+  bool leaves_trail : 1 = false;
   const Zone* zone = nullptr;
   const Attack* attack = nullptr;  ///< Null unless it is an attack zone.
 

@@ -25,7 +25,8 @@ HITSPARK_INLINE Contact ContactFinder::contact_of(const ZonePair& zones, Meeting
           .group = zones.seeking.group,
           .target_group = 0,
           .needs = zones.target.needs_as_target,
-          .is_repeat = false};
+          .is_repeat = false,
+          .target_model = zones.target.model};
 }
 
 // The filter that needs memory. It also says whether the swing has counted the target before.
@@ -49,9 +50,9 @@ HITSPARK_INLINE bool ContactFinder::try_attack(const ZonePair& zones) {
   bool is_repeat = false;
   if (!is_new(zones, meeting, is_repeat)) return false;
 
-  const std::optional<Impact> impact = tests.impact_of(zones);
-  if (!impact) return false;
-  Contact contact = contact_of(zones, meeting, *impact);
+  Impact impact;
+  if (!tests.find_impact(zones, impact)) return false;
+  Contact contact = contact_of(zones, meeting, impact);
   contact.needs |= meeting == Meeting::sensed_attack
                        ? model::needs::memory | (seeking.needs & model::needs::sight)
                        : seeking.needs | attacker.needs_as_attacker;
@@ -68,9 +69,9 @@ void ContactFinder::try_clash(const ZonePair& zones) {
                                 has_room(recalls_[party].swing(zone.group), *zone.attack, false));
   };
   if (!can_clash(pair.seeker, seeking) || !can_clash(pair.target, sought)) return;
-  const std::optional<Impact> impact = tests.impact_of(zones);
-  if (!impact) return;
-  Contact clash = contact_of(zones, Meeting::clash, *impact);
+  Impact impact;
+  if (!tests.find_impact(zones, impact)) return;
+  Contact clash = contact_of(zones, Meeting::clash, impact);
   clash.target_group = sought.group;
   clash.needs = model::needs::clash | model::needs::memory;
   if (pair.seeker > pair.target) clash = contacts_.reversed(clash);
@@ -94,14 +95,14 @@ void ContactFinder::try_sensor(const ZonePair& zones) {
     before->reports_leaving |= inside && reports_leaving;
     return;
   }
-  const std::optional<Impact> impact = tests.impact_of(zones);
-  if (!impact) return;
+  Impact impact;
+  if (!tests.find_impact(zones, impact)) return;
   if (known && (inside || reports_leaving)) {
     world_.memory.marks.note({.attacker = body.name(),
                               .about = Mark::about_of(0, Mark::Kind::inside, owner.name()),
                               .wait = inside ? Mark::renewed : Mark::renewed - 1});
   }
-  Contact touch = contacts_.reversed(contact_of(zones, Meeting::sensed_body, *impact));
+  Contact touch = contacts_.reversed(contact_of(zones, Meeting::sensed_body, impact));
   touch.needs = owner.needs_as_target | (known && reports_leaving ? model::needs::memory : 0);
   contacts_.add(touch);
 }
@@ -109,10 +110,7 @@ void ContactFinder::try_sensor(const ZonePair& zones) {
 void ContactFinder::meet(detect::Neighbours pair) {
   const Party& seeker = contacts_.parties[pair.seeker];
   const Party& target = contacts_.parties[pair.target];
-  const Teams hits = world_.rules.hits_of(world_.entities, seeker.id.slot);
-  if (pair.seeker == pair.target ||
-      check_teams(world_.entities, seeker, hits, target) != Miss::none)
-    return;
+  if (pair.seeker == pair.target || !may_meet(world_, seeker, target)) return;
   const bool at_rest = (seeker.facts & target.facts & Party::upright) != 0 &&
                        ((seeker.facts | target.facts) & Party::swept) == 0;
   for (const PosedZone& seeking : seeker.zones()) {
@@ -168,6 +166,7 @@ void ContactFinder::find(std::span<const detect::Neighbours> pairs) {
       if (pair == end) break;
     }
     base::prefetch(&parties[pair[look_ahead].target]);
+    tests.prefetch(pair[look_ahead].target);
     if (!recalls_.empty()) {
       base::prefetch(&recalls_[pair[look_ahead].target]);
       recalls_[pair[look_ahead / 2].target].prefetch();

@@ -153,7 +153,8 @@ void Cutter::cut(const NeighbourFinder& neighbours) {
                    .group = zone->group,
                    .target_group = 0,
                    .needs = model::needs::memory,
-                   .is_repeat = false});
+                   .is_repeat = false,
+                   .target_model = contacts_.parties[party].model});
   }
 }
 

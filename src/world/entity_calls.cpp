@@ -36,10 +36,10 @@ Entity entity_for(const EntityDef& def, const ModelDef& model, std::uint64_t spa
   Entity entity{.position = def.position,
                 .start = def.position,
                 .key = def.key.value_or(static_cast<std::uint32_t>(spawned)),
-                .model = static_cast<std::uint16_t>(def.model.value - 1),
                 .facing = def.facing == Facing::right ? Facing::right : Facing::left,
-                .team = static_cast<std::uint8_t>(def.team.value_or(model.allegiance.team)),
                 .key_wraps = static_cast<std::uint8_t>(def.key ? 0 : spawned >> 32),
+                .model = static_cast<std::uint16_t>(def.model.value - 1),
+                .team = static_cast<std::uint8_t>(def.team.value_or(model.allegiance.team)),
                 .present = true,
                 .solo = !def.crowd,
                 .model_allegiance = !def.team};

@@ -19,24 +19,16 @@ namespace {
 constexpr std::uint32_t not_yet = UINT32_MAX;
 constexpr std::uint32_t beyond_limits = UINT32_MAX - 1;
 
-std::optional<detect::Upright> upright_of(const Party& party, const PosedZone& zone) {
+HITSPARK_INLINE std::optional<detect::Upright> upright_of(const Party& party,
+                                                          const PosedZone& zone) {
   if (!party.is(Party::upright) || !(zone.is_box || zone.is_circle)) return std::nullopt;
   return detect::Upright{model::moved(zone.extent, party.position), zone.is_circle};
-}
-
-// False only if they do not touch.
-bool may_touch(const detect::Upright& upright, const Collider& other) {
-  if (!overlap(upright.extent, model::extent_of(other))) return false;
-  if (const Mask* mask = std::get_if<Mask>(&other.shape())) {
-    const geometry::MaskView view = geometry::view_of(*mask);
-    return upright.is_circle ? touches(upright.disc(), view) : touches(upright.area(), view);
-  }
-  return !upright.is_circle || touches(geometry::hull_of(other.shape()), upright.disc());
 }
 
 }  // namespace
 
 void ExactTests::start_step() {
+  resting_.start_step();
   standing_indices_.clear();
   standings_.clear();
   collider_indices_.clear();
@@ -82,24 +74,29 @@ const Collider* ExactTests::collider_of(std::uint32_t party, const PosedZone& zo
   return index == beyond_limits ? nullptr : &colliders_[index];
 }
 
-// Tuned: most misses show without placing an upright box or circle.
-HITSPARK_INLINE bool ExactTests::surely_miss(const ZonePair& zones) {
+bool ExactTests::paths_surely_miss(const ZonePair& zones) {
   const std::optional<detect::Upright> a = upright_of(zones.seeker, zones.seeking);
   const std::optional<detect::Upright> b = upright_of(zones.target, zones.sought);
-  if (zones.is_swept()) {
-    if (!a || !b) return false;
-    const Vec own = standing_of(zones.pair.seeker).stance.motion;
-    const Vec motion = own - standing_of(zones.pair.target).stance.motion;
-    return !overlap(model::with_path(a->extent, motion), b->extent) ||
-           (a->is_circle && b->is_circle &&
-            first_touch(a->disc(), b->disc(), geometry::xy(motion.x, motion.y)) == geometry::never);
-  }
-  if (a && b) return !overlap(a->extent, b->extent) || !touches(*a, *b);
-  if (!a && !b) return false;
-  make_room();
-  const Collider* other = a ? collider_of(zones.pair.target, zones.sought)
-                            : collider_of(zones.pair.seeker, zones.seeking);
-  return other == nullptr || !may_touch(a ? *a : *b, *other);
+  if (!a || !b || zones.seeking.leaves_trail) return false;
+  const Vec own = standing_of(zones.pair.seeker).stance.motion;
+  const Vec motion = own - standing_of(zones.pair.target).stance.motion;
+  return !overlap(model::with_path(a->extent, motion), b->extent) ||
+         (a->is_circle && b->is_circle &&
+          first_touch(a->disc(), b->disc(), geometry::xy(motion.x, motion.y)) == geometry::never);
+}
+
+bool ExactTests::surely_miss_mask(const ZonePair& zones) {
+  const auto misses = [](const Party& party, const PosedZone& zone, const Party& owner,
+                         const PosedZone& mask) {
+    const std::optional<detect::Upright> own = upright_of(party, zone);
+    if (!own) return false;
+    const geometry::MaskView view = geometry::placed_view(*std::get_if<Mask>(&mask.zone->shape),
+                                                          owner.position, owner.pose.facing);
+    return !(own->is_circle ? touches(own->disc(), view) : touches(own->area(), view));
+  };
+  const auto& [pair, seeker, seeking, target, sought] = zones;
+  return sought.is_mask ? misses(seeker, seeking, target, sought)
+                        : misses(target, sought, seeker, seeking);
 }
 
 bool ExactTests::overlap_now(const ZonePair& zones) {
@@ -112,30 +109,31 @@ bool ExactTests::overlap_now(const ZonePair& zones) {
   return a != nullptr && b != nullptr && overlaps(*a, *b);
 }
 
-std::optional<Impact> ExactTests::impact_of(const ZonePair& zones) {
-  if (!zones.seeking.zone->trail && surely_miss(zones)) return std::nullopt;
+bool ExactTests::find_with_colliders(const ZonePair& zones, Impact& found) {
   make_room();
   const Collider* a = collider_of(zones.pair.seeker, zones.seeking);
   const Collider* b = collider_of(zones.pair.target, zones.sought);
-  if (a == nullptr || b == nullptr) return std::nullopt;
+  if (a == nullptr || b == nullptr) return false;
   std::optional<Impact> impact;
   if (zones.is_swept()) {
     impact = sweep(*a, *b);
   } else if (const std::optional<Vec> point = contact(*a, *b)) {
     impact = Impact{end_of_tick, *point};
   }
-  if (zones.seeking.zone->trail) {
+  if (zones.seeking.leaves_trail) {
     const std::optional<detect::Trail> trail =
         trail_of(world_, zones.seeker.id.slot, zones.seeking);
     const std::optional<Impact> passing = trail ? trail->first_touch(*b) : std::nullopt;
     if (passing && (!impact || passing->time < impact->time)) impact = passing;
   }
-  if (impact && world_.rules.rules != Rules::standard) {
-    impact->point = detect::reported_point(
-        impact->point, {zones.seeker.position.z, zones.seeking.zone->depth},
+  if (!impact) return false;
+  found = *impact;
+  if (world_.rules.rules != Rules::standard) {
+    found.point = detect::reported_point(
+        found.point, {zones.seeker.position.z, zones.seeking.zone->depth},
         {zones.target.position.z, zones.sought.zone->depth}, world_.rules.rules);
   }
-  return impact;
+  return true;
 }
 
 Normal ExactTests::normal_of(const combat::Contact& contact) {

@@ -1,5 +1,6 @@
 #include "world/lister.hpp"
 
+#include "detect/corners.hpp"
 #include "detect/loose_turn.hpp"
 #include "detect/sample.hpp"
 #include "world/trails.hpp"
@@ -7,6 +8,7 @@
 namespace hitspark::world {
 namespace {
 
+using detect::Corners;
 using detect::Label;
 using detect::RectList;
 using model::Extent;
@@ -40,15 +42,12 @@ class Writer {
     labels_[count_++].byte = label.byte;
   }
 
-  /// `hits_of(label)` gives the teams that those with a label hit.
-  template <typename HitsOf>
-  void finish(HitsOf hits_of) {
-    for (const Label *first = labels_, *end = first + count_; first != end;) {
-      const Label label = *first;
-      const Label* last = std::find_if(first, end, [=](Label l) { return l.byte != label.byte; });
-      list_.count(label, hits_of(label),
-                  static_cast<std::size_t>(last - std::exchange(first, last)));
-    }
+  /// Call after each run with one label.
+  void count(Label label, Teams hits) {
+    list_.count(label, hits, count_ - std::exchange(counted_, count_));
+  }
+
+  void finish() {
     list_.rects.end_at(rects_ + count_);
     list_.owners.end_at(owners_ + count_);
     list_.labels.end_at(labels_ + count_);
@@ -60,10 +59,15 @@ class Writer {
   std::uint32_t* owners_;
   Label* labels_;
   std::size_t count_ = 0;
+  std::size_t counted_ = 0;
 };
 
 Label seeker_label(int team, Teams hits, bool swept) {
   if ((hits >> team & 1) != 0) return Label::of(team, Label::hits_allies);
+  return Label::of(team, swept ? Label::swept : Label::ordinary);
+}
+
+Label target_label(int team, bool swept) {
   return Label::of(team, swept ? Label::swept : Label::ordinary);
 }
 
@@ -85,8 +89,7 @@ Lister::Entry Lister::as_seeker(std::uint32_t slot, bool swept) {
 }
 
 Lister::Entry Lister::as_target(std::uint32_t slot, bool swept) {
-  const Label label = Label::of(world_.entities[slot].team, swept ? Label::swept : Label::ordinary);
-  return {&targets, sought_, label, 0};
+  return {&targets, sought_, target_label(world_.entities[slot].team, swept), 0};
 }
 
 // The largest source speaks for all.
@@ -155,69 +158,74 @@ void Lister::add_entity(Numbered numbered) {
   }
 }
 
-// Tuned: `add_entity` for those whose rectangles are their model's outlines. It numbers them all,
+// Whether its rectangles are its model's outlines, and its team says whom it hits.
+HITSPARK_INLINE bool Lister::is_usual(const Entity& entity) const {
+  constexpr auto harmless_states = combat::bit_of(State::blocking) | combat::bit_of(State::swept);
+  const ModelData& model = *world_.rules.models[entity.model];
+  return entity.solo && !entity.dead && !entity.own_hits && !entity.reshaped &&
+         !entity.has_own_zones && !entity.has_trail && (entity.states & ~harmless_states) == 0 &&
+         !model.has_sparse_outline && !model.def.allegiance.hits &&
+         world_.rules.rules == Rules::standard;
+}
+
+// Tuned: `add_entity` for the usual ones, a run of the same traits at a time. It numbers them all,
 // and sets the rest aside.
 template <bool still_and_flat>
-void Lister::add_usual_entities(std::span<const std::uint32_t> slots) {
-  constexpr std::size_t ahead = 8;
-  constexpr auto harmless_states = combat::bit_of(State::blocking) | combat::bit_of(State::swept);
+void Lister::add_usual_entities(const std::uint32_t* slot, const std::uint32_t* end) {
+  constexpr std::ptrdiff_t ahead = 8;
   const Entity* entities = &world_.entities[0];
-  const Teams* team_hits = world_.rules.team_hits.data();
-  const detect::Plane plane = plane_;
+  const detect::Plane plane = still_and_flat ? detect::Plane::xy : plane_;
   const bool with_paths = !still_and_flat && any_swept_;
-  Writer seeking(seekers, slots.size());
-  Writer sought(targets, slots.size());
-  std::uint32_t next = number_count;
-  // Of the model that came last.
-  int model = -1;
-  const Outline* seeking_outlines = nullptr;
-  const Outline* sought_outlines = nullptr;
-  bool is_usual_model = false;
+  Writer seeking(seekers, static_cast<std::size_t>(end - slot));
+  Writer sought(targets, static_cast<std::size_t>(end - slot));
+  std::uint32_t number = number_count;
 
-  for (std::size_t i = 0; i < slots.size(); ++i) {
-    if (i + ahead < slots.size()) base::prefetch(&entities[slots[i + ahead]]);
-    const std::uint32_t slot = slots[i];
-    const std::uint32_t number = next++;
-    const Entity& entity = entities[slot];
-    if (entity.model != model) {
-      model = entity.model;
-      const ModelData& data = *world_.rules.models[model];
-      seeking_outlines = data.has(Choice::seeking) ? &data.outline(Choice::seeking, 0) : nullptr;
-      sought_outlines = data.has(sought_) ? &data.outline(sought_, 0) : nullptr;
-      is_usual_model = !data.has_sparse_outline && !data.def.allegiance.hits &&
-                       world_.rules.rules == Rules::standard;
-    }
-    const Extent path = with_paths ? entity.path() : moved(Extent{}, entity.position);
-    if (!entity.solo || entity.dead || entity.own_hits || entity.reshaped || entity.has_own_zones ||
-        entity.has_trail || (entity.states & ~harmless_states) != 0 || !is_usual_model ||
-        (with_paths && length_of(path) > short_path.raw())) [[unlikely]] {
-      if (!entity.solo) {
-        next += number_members(slot, next);
-      } else if (!entity.dead || entity.is(State::blasted)) {
-        unusual_.push_back({slot, number});
+  while (slot != end) {
+    const Entity& first = entities[*slot];
+    if (!is_usual(first)) {
+      if (!first.solo) {
+        number += number_members(*slot, number + 1);
+      } else if (!first.dead || first.is(State::blasted)) {
+        unusual_.push_back({*slot, number});
       }
+      ++slot, ++number;
       continue;
     }
-    const std::uint32_t pose = entity.pose();
-    const bool swept = with_paths && entity.is(State::swept);
-    const auto placed = [&](const Outline& outline) {
-      if constexpr (still_and_flat)
-        return moved(outline.extent.rect, entity.position.x.raw(), entity.position.y.raw());
-      return projected(spread(outline.extent, path), plane);
+    const ModelData& model = *world_.rules.models[first.model];
+    const auto outlines_of = [&](Choice choice) {
+      return model.has(choice) ? &model.outline(choice, 0) : nullptr;
     };
-    if (seeking_outlines != nullptr && seeking_outlines[pose].fill != Outline::Fill::empty) {
-      const Label label = seeker_label(entity.team, team_hits[entity.team], swept);
-      seeking.add(placed(seeking_outlines[pose]), number, label);
+    const Outline* seeking_outlines = outlines_of(Choice::seeking);
+    const Outline* sought_outlines = outlines_of(sought_);
+    const Teams hits = world_.rules.team_hits[first.team];
+    const Label seeker = seeker_label(first.team, hits, first.is(State::swept));
+    const Label target = target_label(first.team, first.is(State::swept));
+
+    for (const Entity::Traits traits = first.traits(); slot != end; ++slot, ++number) {
+      if (end - slot > ahead) base::prefetch(&entities[slot[ahead]]);
+      const Entity& entity = entities[*slot];
+      if (entity.traits() != traits) break;
+      const Corners::Offset at = Corners::offset_of(entity.position);
+      const Corners path(at, with_paths ? Corners::offset_of(entity.start) : at);
+      if (with_paths && path.is_longer_than(short_path)) [[unlikely]] {
+        unusual_.push_back({*slot, number});
+        continue;
+      }
+      const std::uint32_t pose = entity.pose();
+      if (seeking_outlines != nullptr && seeking_outlines[pose].fill != Outline::Fill::empty) {
+        seeking.add(path.spreading(seeking_outlines[pose].extent).rect(plane), number, seeker);
+      }
+      if (sought_outlines != nullptr && sought_outlines[pose].fill != Outline::Fill::empty &&
+          (entity.immunity == 0 || may_be_sought(entity))) {
+        sought.add(path.spreading(sought_outlines[pose].extent).rect(plane), number, target);
+      }
     }
-    if (sought_outlines != nullptr && sought_outlines[pose].fill != Outline::Fill::empty &&
-        (entity.immunity == 0 || may_be_sought(entity))) {
-      const Label label = Label::of(entity.team, swept ? Label::swept : Label::ordinary);
-      sought.add(placed(sought_outlines[pose]), number, label);
-    }
+    seeking.count(seeker, hits);
+    sought.count(target, 0);
   }
-  number_count = next;
-  seeking.finish([&](Label label) { return team_hits[label.team()]; });
-  sought.finish([](Label) { return Teams{0}; });
+  number_count = number;
+  seeking.finish();
+  sought.finish();
 }
 
 // Returns how many there are.
@@ -264,48 +272,76 @@ void Lister::add_each_outline(const Entry& entry, const Outline* outlines,
   std::uint32_t* owners = list.owners.room_for(at.count);
   for (std::size_t i = 0; i < at.count; ++i) owners[i] = first_number + side.member(first + i);
   list.owners.end_at(owners + at.count);
-  list.labels.end_at(std::fill_n(list.labels.room_for(at.count), at.count, entry.label));
+  list.labels.end_at(detect::fill(list.labels.room_for(at.count), at.count, entry.label));
   list.count(entry.label, entry.hits, at.count);
+}
+
+// Tuned: the turned outline of each member of the chunk.
+void Lister::turn_outlines(const Outline* outlines, model::Rect* rects) const {
+  const std::size_t count = chunk_.at.count;
+  const std::uint32_t* poses = chunk_.poses;
+  const std::int32_t* angles = stances_.angles();
+  const std::int32_t* scales = stances_.scales();
+  for (std::size_t i = 0; i < count; ++i)
+    rects[i] = outlines[poses[i] == detect::no_pose ? 0 : poses[i]].extent.rect;
+  for (std::size_t i = 0; i < count; ++i)
+    rects[i] = detect::loosely_turned(rects[i], poses[i], angles[i], scales[i]);
+}
+
+// Tuned: `add_covered` for the members of a chunk that need one rectangle. Lists the rest in
+// `aside_`.
+template <bool reshaped>
+void Lister::add_usual_members(const Entry& entry, const Outline* outlines,
+                               std::uint32_t first_number, const detect::Side& side,
+                               std::size_t first) {
+  if constexpr (reshaped) turn_outlines(outlines, turned_.resize(chunk_.at.count));
+  const model::Rect* turned = turned_.begin();
+  const bool standard = world_.rules.rules == Rules::standard;
+  const bool swept = detect::is_swept(*side.crowd);
+  const detect::Plane plane = plane_;
+  Writer writer(*entry.list, chunk_.at.count);
+  for (std::uint32_t i = 0, count = static_cast<std::uint32_t>(chunk_.at.count); i < count; ++i) {
+    const detect::Stance stance = stances_[i];
+    if (stance.pose == detect::no_pose || outlines[stance.pose].fill == Outline::Fill::empty)
+      continue;
+    const Outline& outline = outlines[stance.pose];
+    if (!standard || outline.fill != Outline::Fill::compact ||
+        (swept && !is_short(stance.motion)) ||
+        (reshaped && stance.reshaped && !turns_loosely(stance.reshaping, outline.extent.rect)))
+        [[unlikely]] {
+      aside_.push_back(i);
+      continue;
+    }
+    Extent extent = moved(Extent{reshaped && stance.reshaped ? turned[i] : outline.extent.rect,
+                                 outline.extent.back, outline.extent.front},
+                          stance.position);
+    if (swept) extent = model::with_path(extent, stance.motion);
+    writer.add(projected(extent, plane), first_number + side.member(first + i), entry.label);
+  }
+  writer.count(entry.label, entry.hits);
+  writer.finish();
 }
 
 void Lister::add_members(const Entry& entry, const NumberedCrowd& crowd, const detect::Side& side) {
   const ModelData& model = world_.model_of(crowd.slot);
   const Outline* outlines = &model.outline(entry.choice, 0);
-  const bool standard = world_.rules.rules == Rules::standard;
-  const detect::Plane plane = plane_;
+  const bool are_outlines = side.plain && world_.rules.rules == Rules::standard &&
+                            plane_ == detect::Plane::xy &&
+                            (model.compact_choices & bit_of(entry.choice)) != 0;
   entry.list->rects.room_for(side.count);
   entry.list->owners.room_for(side.count);
   entry.list->labels.room_for(side.count);
   for (std::size_t first = 0; first < side.count; first += detect::chunk_size) {
-    const std::size_t count = std::min(detect::chunk_size, side.count - first);
-    stances_.load(kernels_, side, first, count, chunk_);
-
-    if (side.plain && standard && plane == detect::Plane::xy && chunk_.all_posed &&
-        (model.compact_choices & bit_of(entry.choice)) != 0) {
+    stances_.load(kernels_, side, first, std::min(detect::chunk_size, side.count - first), chunk_);
+    aside_.clear();
+    if (are_outlines && chunk_.all_posed) {
       add_each_outline(entry, outlines, crowd.first, side, first);
-      continue;
+    } else if (detect::is_reshaped(*side.crowd)) {
+      add_usual_members<true>(entry, outlines, crowd.first, side, first);
+    } else {
+      add_usual_members<false>(entry, outlines, crowd.first, side, first);
     }
-    // Tuned: `add_covered` for those that need one rectangle. The rest are set aside.
-    std::uint32_t aside[detect::chunk_size];
-    std::size_t aside_count = 0;
-    Writer writer(*entry.list, count);
-    for (std::uint32_t i = 0; i < count; ++i) {
-      const detect::Stance stance = stances_[i];
-      if (stance.pose == detect::no_pose || outlines[stance.pose].fill == Outline::Fill::empty)
-        continue;
-      std::optional<Extent> own = outlines[stance.pose].extent;
-      if (stance.reshaped) own = loosely_reshaped(stance, *own);
-      if (own && standard && outlines[stance.pose].fill == Outline::Fill::compact &&
-          is_short(stance.motion)) [[likely]] {
-        writer.add(projected(model::with_path(moved(*own, stance.position), stance.motion), plane),
-                   crowd.first + side.member(first + i), entry.label);
-      } else {
-        aside[aside_count++] = i;
-      }
-    }
-    writer.finish([&](Label) { return entry.hits; });
-
-    for (const std::uint32_t i : std::span(aside, aside_count)) {
+    for (const std::uint32_t i : aside_) {
       const detect::Stance stance = stances_[i];
       add_covered(entry, crowd.first + side.member(first + i), stance,
                   model.all_zones.of(stance.pose), outlines[stance.pose]);
@@ -360,9 +396,9 @@ void Lister::list() {
   for (std::size_t first = 0; first < slots.size(); first += at_once) {
     const auto some = slots.subspan(first, std::min(at_once, slots.size() - first));
     if (any_swept_ || plane_ != detect::Plane::xy) {
-      add_usual_entities<false>(some);
+      add_usual_entities<false>(some.data(), some.data() + some.size());
     } else {
-      add_usual_entities<true>(some);
+      add_usual_entities<true>(some.data(), some.data() + some.size());
     }
   }
   for (const Numbered entity : unusual_) add_entity(entity);

@@ -47,8 +47,9 @@ class Lister {
   [[nodiscard]] Entry as_target(std::uint32_t slot, bool swept);
   void choose_plane();
 
+  [[nodiscard]] bool is_usual(const Entity& entity) const;
   template <bool still_and_flat>
-  void add_usual_entities(std::span<const std::uint32_t> slots);
+  void add_usual_entities(const std::uint32_t* slot, const std::uint32_t* end);
   void add_entity(Numbered numbered);
   std::uint32_t number_members(std::uint32_t slot, std::uint32_t first);
   void add_covered(const Entry& entry, std::uint32_t number, const detect::Stance& stance,
@@ -58,6 +59,10 @@ class Lister {
   detect::Side sieved(const Entry& entry, const detect::Side& side);
   void add_each_outline(const Entry& entry, const model::Outline* outlines,
                         std::uint32_t first_number, const detect::Side& side, std::size_t first);
+  void turn_outlines(const model::Outline* outlines, model::Rect* rects) const;
+  template <bool reshaped>
+  void add_usual_members(const Entry& entry, const model::Outline* outlines,
+                         std::uint32_t first_number, const detect::Side& side, std::size_t first);
   void add_members(const Entry& entry, const NumberedCrowd& crowd, const detect::Side& side);
 
   WorldState& world_;
@@ -69,6 +74,8 @@ class Lister {
   bool any_swept_ = false;
 
   Buffer<Numbered> unusual_;
+  Buffer<std::uint32_t> aside_;
+  Buffer<model::Rect> turned_;
   Buffer<model::Rect> few_;
   detect::Cover cover_;
   detect::Sieve sieve_;

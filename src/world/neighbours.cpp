@@ -46,9 +46,11 @@ Party party_of(const WorldState& world, std::uint32_t slot) {
 }
 
 detect::Stance stance_of(const WorldState& world, const Party& party) {
-  if (party.member == no_member) return world.entities.stance_of(party.id.slot);
-  detect::Stance stance{party.position, model::pose_of(0, party.pose.facing)};
-  if (!party.is(Party::upright) || party.is(Party::swept)) {
+  const bool is_member = party.member != no_member;
+  detect::Stance stance = is_member
+                              ? detect::Stance{party.position, model::pose_of(0, party.pose.facing)}
+                              : world.entities.stance_of(party.id.slot);
+  if (is_member && (!party.is(Party::upright) || party.is(Party::swept))) {
     read_motion_and_shape(*world.crowds.find(party.id.slot), party.member, stance);
   }
   return stance;
@@ -90,12 +92,18 @@ void NeighbourFinder::describe_members(const NumberedCrowd& crowd, std::span<std
     const detect::Positions at = chunk_.at;
     for (std::size_t i = 0; i < count; ++i) {
       Party& party = *parties++;
-      party = shared;
       party.pose = poses[chunk_.poses[i]];
       party.position = {Fixed::from_raw(at.x[i]), Fixed::from_raw(at.y[i]),
                         Fixed::from_raw(at.z[i])};
       party.member = indices[i];
       party.key = keys[i];
+      // One by one: a copy of the whole would wait for the store of `facts`, for every member.
+      party.id = shared.id;
+      party.model = shared.model;
+      party.team = shared.team;
+      party.needs_as_attacker = shared.needs_as_attacker;
+      party.needs_as_target = shared.needs_as_target;
+      party.facts = shared.facts;
     }
   }
 }
@@ -140,20 +148,19 @@ void NeighbourFinder::describe_parties(std::span<const std::uint32_t> also,
 }
 
 // A stable counting sort.
-HITSPARK_INLINE void NeighbourFinder::sort_pairs_by(std::uint32_t Neighbours::*side,
-                                                    std::size_t party_count) {
-  cursors_.assign(party_count, 0);
+HITSPARK_INLINE void NeighbourFinder::sort_by(std::uint32_t Neighbours::*side,
+                                              std::span<const Neighbours> pairs,
+                                              Neighbours* sorted) {
+  cursors_.assign(numbers_.size(), 0);
   std::uint32_t* cursors = cursors_.begin();
-  for (const Neighbours& pair : pairs_) ++cursors[pair.*side];
-  kernels_.sum_before({cursors, party_count});
-  Neighbours* sorted = scratch_.resize(pairs_.size());
-  for (const Neighbours pair : pairs_) sorted[cursors[pair.*side]++] = pair;
-  std::copy(scratch_.begin(), scratch_.end(), pairs_.begin());
+  for (const Neighbours& pair : pairs) ++cursors[pair.*side];
+  kernels_.sum_before({cursors, numbers_.size()});
+  for (const Neighbours pair : pairs) sorted[cursors[pair.*side]++] = pair;
 }
 
-void NeighbourFinder::order_pairs(std::size_t party_count) {
+void NeighbourFinder::order_pairs() {
   std::uint32_t* party_of = party_of_.resize(lister_.number_count);
-  for (std::uint32_t party = 0; party < party_count; ++party) party_of[numbers_[party]] = party;
+  for (std::uint32_t party = 0; party < numbers_.size(); ++party) party_of[numbers_[party]] = party;
   std::size_t descents = 0;
   std::uint32_t previous = 0;
   for (Neighbours& pair : pairs_) {
@@ -162,18 +169,25 @@ void NeighbourFinder::order_pairs(std::size_t party_count) {
   }
   // Where the targets come nearly in order, sorting by seeker is likely to be enough.
   const bool hopeful = descents <= pairs_.size() / 64;
-  if (hopeful) sort_pairs_by(&Neighbours::seeker, party_count);
+  ordered_.clear();
+  ordered_.room_for(pairs_.size() + look_ahead);
+  Neighbours* ordered = ordered_.resize(pairs_.size());
+  if (hopeful) {
+    sort_by(&Neighbours::seeker, pairs_.view(), ordered);
+  } else {
+    std::copy(pairs_.begin(), pairs_.end(), ordered);
+  }
   const auto precedes = [](Neighbours a, Neighbours b) {
     return (std::uint64_t{a.seeker} << 32 | a.target) < (std::uint64_t{b.seeker} << 32 | b.target);
   };
-  if (!hopeful || (descents != 0 && !std::is_sorted(pairs_.begin(), pairs_.end(), precedes))) {
-    sort_pairs_by(&Neighbours::target, party_count);
-    sort_pairs_by(&Neighbours::seeker, party_count);
+  if (!hopeful || (descents != 0 && !std::is_sorted(ordered, ordered_.end(), precedes))) {
+    sort_by(&Neighbours::target, ordered_.view(), pairs_.begin());
+    sort_by(&Neighbours::seeker, pairs_.view(), ordered);
   }
 
   // Those with several rectangles can meet more than once.
   if (!lister_.several_each) return;
-  pairs_.end_at(std::unique(pairs_.begin(), pairs_.end(), [](Neighbours a, Neighbours b) {
+  ordered_.end_at(std::unique(ordered, ordered_.end(), [](Neighbours a, Neighbours b) {
     return a.seeker == b.seeker && a.target == b.target;
   }));
 }
@@ -186,9 +200,9 @@ std::span<const Neighbours> NeighbourFinder::find(std::span<const std::uint32_t>
   search_.run(lister_.seekers, lister_.targets, pairs_);
   if (pairs_.empty() && also.empty()) return {};
   describe_parties(also, parties);
-  order_pairs(parties.size());
-  std::fill_n(pairs_.room_for(look_ahead), look_ahead, Neighbours{0, 0});
-  return pairs_.view();
+  order_pairs();
+  std::fill_n(ordered_.end(), look_ahead, Neighbours{0, 0});
+  return ordered_.view();
 }
 
 }  // namespace hitspark::world

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/bits.hpp"
-#include "combat/party.hpp"
+#include "combat/filters.hpp"
 #include "world/lister.hpp"
 
 namespace hitspark::world {
@@ -30,8 +30,9 @@ class NeighbourFinder {
   void describe_parties(std::span<const std::uint32_t> also, Buffer<combat::Party>& parties);
   void describe_members(const NumberedCrowd& crowd, std::span<std::uint32_t> numbers,
                         combat::Party* parties);
-  void order_pairs(std::size_t party_count);
-  void sort_pairs_by(std::uint32_t detect::Neighbours::*side, std::size_t party_count);
+  void order_pairs();
+  void sort_by(std::uint32_t detect::Neighbours::*side, std::span<const detect::Neighbours> pairs,
+               detect::Neighbours* sorted);
 
   WorldState& world_;
   const detect::Kernels& kernels_;
@@ -39,7 +40,7 @@ class NeighbourFinder {
   detect::TeamSearch search_;
 
   Buffer<detect::Neighbours> pairs_;
-  Buffer<detect::Neighbours> scratch_;
+  Buffer<detect::Neighbours> ordered_;
   base::Bits near_;                 ///< By number.
   Buffer<std::uint32_t> numbers_;   ///< By party.
   Buffer<std::uint32_t> party_of_;  ///< By number, for those that are near.
@@ -47,6 +48,16 @@ class NeighbourFinder {
   Buffer<std::uint64_t> keys_[2];
   detect::Chunk chunk_;
 };
+
+/// By teams and owners, for two neighbours. The search has settled it unless the seeker is choosy.
+HITSPARK_INLINE bool may_meet(const WorldState& world, const combat::Party& seeker,
+                              const combat::Party& target) {
+  if (!seeker.is(combat::Party::choosy)) [[likely]] {
+    return true;
+  }
+  const Teams hits = world.rules.hits_of(world.entities, seeker.id.slot);
+  return check_teams(world.entities, seeker, hits, target) == combat::Miss::none;
+}
 
 /// An entity as it is now.
 combat::Party party_of(const WorldState& world, std::uint32_t slot);

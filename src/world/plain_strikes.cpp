@@ -13,12 +13,6 @@ using model::PlainZones;
 
 constexpr std::uint16_t rest_facts = Party::upright | Party::swept | Party::destroyed;
 
-// For a choosy seeker. The search has settled this for the rest.
-bool may_strike(const WorldState& world, const Party& seeker, const Party& target) {
-  return (world.rules.hits_of(world.entities, seeker.id.slot) >> target.team & 1) != 0 &&
-         world.entities.details(seeker.id.slot).owner != target.id;
-}
-
 template <bool circles>
 HITSPARK_INLINE bool zones_touch(const Party& seeker, const PosedZone& attack, const Party& target,
                                  const PosedZone& body, bool extents_overlap) {
@@ -37,6 +31,7 @@ HITSPARK_NOINLINE const Neighbours* strike_each(const WorldState& world, const P
   unsigned needs = 0;
   for (; pair != end; ++pair) {
     base::prefetch(&parties[pair[look_ahead].target]);
+    base::prefetch_stream(out);
     const Party& seeker = parties[pair->seeker];
     const Party& target = parties[pair->target];
     if ((seeker.facts & (rest_facts | Party::attacking)) != (Party::upright | Party::attacking) ||
@@ -45,8 +40,7 @@ HITSPARK_NOINLINE const Neighbours* strike_each(const WorldState& world, const P
         (seeker.pose.attacks.form & target.pose.bodies.form) != form) [[unlikely]] {
       break;
     }
-    if (&seeker == &target || (seeker.is(Party::choosy) && !may_strike(world, seeker, target)))
-        [[unlikely]] {
+    if (&seeker == &target || !may_meet(world, seeker, target)) [[unlikely]] {
       continue;
     }
     const Corners::Offset from = Corners::offset_of(seeker.position);
@@ -56,13 +50,14 @@ HITSPARK_NOINLINE const Neighbours* strike_each(const WorldState& world, const P
     if (seeker.pose.attacks.count + target.pose.bodies.count > 2) {
       // A bit for each two zones, so that finding the first that touch takes no branch.
       std::uint64_t touching = 0;
-      for (unsigned a = 0; a < seeker.pose.attacks.count; ++a) {
-        const Corners own(attack[a].extent, from);
-        for (unsigned b = 0; b < target.pose.bodies.count; ++b) {
-          const bool touch = zones_touch<circles>(seeker, attack[a], target, body[b],
-                                                  own.overlaps({body[b].extent, to}));
-          touching |= std::uint64_t{touch} << (8 * a + b);
+      for (unsigned a = seeker.pose.attacks.count; a-- > 0;) {
+        unsigned bits = Corners(attack[a].extent, from)
+                            .overlapped(std::span(body, target.pose.bodies.count), to);
+        for (unsigned b = 0; circles && bits >> b != 0; ++b) {
+          if (!zones_touch<circles>(seeker, attack[a], target, body[b], (bits >> b & 1) != 0))
+            bits &= ~(1U << b);
         }
+        touching = touching << 8 | bits;
       }
       const int first = std::countr_zero(touching) & 63;
       attack += first / 8;
@@ -102,6 +97,7 @@ HITSPARK_NOINLINE const Neighbours* strike_each(const WorldState& world, const P
     out->target_group = 0;
     out->needs = static_cast<std::uint8_t>(its_needs);
     out->is_repeat = is_repeat;
+    out->target_model = target.model;
     needs |= its_needs;
     out += touch ? 1 : 0;
   }

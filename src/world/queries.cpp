@@ -3,6 +3,7 @@
 
 #include "geometry/placement.hpp"
 #include "world/finder.hpp"
+#include "world/wall_shots.hpp"
 #include "world/world_data.hpp"
 
 namespace hitspark {
@@ -33,17 +34,6 @@ Status check_query(const Ray& ray) {
   const Result<Collider> probe = place(Circle{.radius = ray.radius}, placement_of(ray));
   return probe ? Status{} : probe.error();
 }
-
-constexpr auto is_flat_and_valid = [](const Ray& ray) {
-  const auto is_fine = [](Fixed from, Fixed to) {
-    return geometry::within(from, max_position) && geometry::within(to, max_position) &&
-           geometry::within(to.raw() - from.raw(), max_reach);
-  };
-  return is_fine(ray.from.x, ray.to.x) && is_fine(ray.from.y, ray.to.y) && ray.from.z == ray.to.z &&
-         geometry::within(ray.to.z, max_position) && ray.depth == Depth{} &&
-         static_cast<std::uint32_t>(ray.radius.raw()) <=
-             static_cast<std::uint32_t>(max_reach.raw());
-};
 
 Status check_within(const Filter& filter) {
   if (!filter.within || (*filter.within >= 0 && *filter.within <= max_position)) return {};
@@ -85,31 +75,6 @@ Status run_batch(WorldData& world, const char* call, std::span<const Query> quer
   return {};
 }
 
-// Thousands of shots at the walls alone are common, and need no index and no Collider. Returns
-// false, with nothing changed, for any other batch.
-bool find_first_solids(const WorldData& world, std::span<const Ray> rays, const Filter& filter,
-                       std::vector<Found>& found) {
-  if (filter.teams != 0 || filter.within || !world.level ||
-      !std::all_of(rays.begin(), rays.end(), is_flat_and_valid))
-    return false;
-  found.clear();
-  for (const Ray& ray : rays) {
-    const geometry::Xy end = geometry::xy(ray.to);
-    const level::Mover tip(geometry::Disc{end, ray.radius.raw()}, Facing::right);
-    const std::optional<SolidHit> hit =
-        world.level->first_hit(tip, end - geometry::xy(ray.from), filter.solids);
-    if (!hit) continue;
-    Found& met = found.emplace_back();
-    met.solid = *hit;
-    met.solid->point.z = ray.to.z;
-    met.point = {hit->point.x, hit->point.y, ray.to.z};
-    met.time = hit->time;
-    met.query = static_cast<std::uint32_t>(&ray - rays.data());
-    met.normal = hit->normal;
-  }
-  return true;
-}
-
 Result<std::span<const Found>> listed(const WorldData& world, const Status& status) {
   if (!status) return status.error();
   return std::span<const Found>(world.found);
@@ -140,7 +105,10 @@ Status World::find_along(OneOrMany<Ray> rays, const Filter& filter, std::vector<
 }
 
 Status World::find_first(OneOrMany<Ray> rays, const Filter& filter, std::vector<Found>& found) {
-  if (find_first_solids(*data_, rays, filter, found)) return {};
+  if (filter.teams == 0 && !filter.within && data_->level &&
+      world::find_first_solids(*data_->level, rays, filter.solids, found)) {
+    return {};
+  }
   return run_batch<Ray>(*data_, "find_first", rays, filter, found,
                         [&](Finder& finder, const Ray& ray) {
                           if (const std::optional<Found> first = finder.find_first(probe_of(ray)))

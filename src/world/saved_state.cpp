@@ -117,21 +117,21 @@ void restore_entity(WorldState& world, const SavedEntity& saved) {
                     .pause = saved.pause,
                     .immunity = saved.immunity,
                     .frame = frame_of(*world.rules.models[saved.model], saved),
-                    .model = saved.model,
                     .facing = saved.has(Saved::faces_left) ? Facing::left : Facing::right,
+                    .model = saved.model,
                     .team = saved.team,
                     .states = saved.states,
                     .present = true,
                     .solo = !saved.has(Saved::crowd),
+                    .dead = saved.has(Saved::dead),
+                    .own_hits = saved.has(Saved::own_hits),
                     .held = saved.has(Saved::held),
                     .finished = saved.has(Saved::finished),
                     .new_swing = saved.has(Saved::new_swing),
                     .flip_due = saved.has(Saved::flip_due),
-                    .dead = saved.has(Saved::dead),
                     .removed = saved.has(Saved::removed),
                     .unreported_kill = saved.has(Saved::unreported_kill),
-                    .model_allegiance = saved.has(Saved::model_allegiance),
-                    .own_hits = saved.has(Saved::own_hits)};
+                    .model_allegiance = saved.has(Saved::model_allegiance)};
   entities.users[slot] = saved.user;
   entities.reshape(slot, saved.reshaping);
   entities.set_owner(slot, saved.owner);

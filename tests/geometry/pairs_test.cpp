@@ -153,6 +153,40 @@ TEST_P(Pairs, MirrorAndSwapExactly) {
   }
 }
 
+void expect_hulls_meet_as_colliders_do(const Actor& a, const Actor& b) {
+  geometry::PlacedHull hulls[2];
+  geometry::Xy corners[2][Polygon::max_corners];
+  geometry::place_hull(a.shape, a.at, hulls[0], corners[0]);
+  geometry::place_hull(b.shape, b.at, hulls[1], corners[1]);
+  ASSERT_EQ(hulls[0].bounds, a.placed().bounds());
+  ASSERT_EQ(hulls[1].bounds, b.placed().bounds());
+  if (shared(geometry::area_of(hulls[0].bounds), geometry::area_of(hulls[1].bounds)).empty())
+    return;
+  const std::optional<Vec> point = contact(a.placed(), b.placed());
+  ASSERT_EQ(contact(hulls[0], corners[0], hulls[1], corners[1]),
+            point ? std::optional(geometry::xy(*point)) : std::nullopt);
+}
+
+class ConvexPairs : public Pairs {};
+
+TEST_P(ConvexPairs, MeetAsPlacedHullsWhereTheyDoAsColliders) {
+  for (int round = 0; round < rounds(150) && !HasFailure(); ++round) {
+    SCOPED_TRACE(round);
+    Duel duel = draw(false);
+    for (Actor* actor : {&duel.a, &duel.b}) {
+      actor->at.position.z = 0;
+      if (random.one_in(2))
+        actor->at.angle = random.one_in(3) ? 90 * random.between(-4, 4) : random.fixed(-360, 360);
+      if (random.one_in(4)) actor->at.scale = random.fixed(0, 1);
+    }
+    expect_hulls_meet_as_colliders_do(duel.a, duel.b);
+    if (const std::optional<Actor> beyond = graze(duel)) {
+      expect_hulls_meet_as_colliders_do(duel.a, duel.b);
+      expect_hulls_meet_as_colliders_do(*beyond, duel.b);
+    }
+  }
+}
+
 double length_of(Vec move) { return std::hypot(double(move.x.raw()), double(move.y.raw())); }
 
 Actor moved(Actor actor, Vec move) {
@@ -231,10 +265,10 @@ TEST_P(Pairs, SweptNormalsFaceTheWayTheyMeet) {
   EXPECT_TRUE(hits > 3 || kind_a == mask_kind);
 }
 
-std::vector<std::tuple<int, int>> all_pairs() {
+std::vector<std::tuple<int, int>> pairs_up_to(int last_kind) {
   std::vector<std::tuple<int, int>> pairs;
-  for (int a = 0; a <= mask_kind; ++a) {
-    for (int b = a; b <= mask_kind; ++b) pairs.emplace_back(a, b);
+  for (int a = 0; a <= last_kind; ++a) {
+    for (int b = a; b <= last_kind; ++b) pairs.emplace_back(a, b);
   }
   return pairs;
 }
@@ -244,7 +278,9 @@ std::string name_of(const testing::TestParamInfo<std::tuple<int, int>>& pair) {
   return names[std::get<0>(pair.param)] + names[std::get<1>(pair.param)];
 }
 
-INSTANTIATE_TEST_SUITE_P(Every, Pairs, testing::ValuesIn(all_pairs()), name_of);
+INSTANTIATE_TEST_SUITE_P(Every, Pairs, testing::ValuesIn(pairs_up_to(mask_kind)), name_of);
+INSTANTIATE_TEST_SUITE_P(Every, ConvexPairs, testing::ValuesIn(pairs_up_to(mask_kind - 1)),
+                         name_of);
 
 TEST(LargeMasks, MeetAShapeWhenOneOfTheirPixelsWould) {
   Random random(1);
