@@ -193,14 +193,19 @@ void LinePusher::add_shifts() {
     demands_[i].room = bodies_.room_between(world_.walls, body);
     if (world_.level && !body.has_fixed) narrow_at_solids(body, demands_[i].room);
   }
+  // All are found before any narrows a room, which can decide who is on which side. Otherwise the
+  // order of the search would count.
+  at_fixed_zones_.clear();
   search_.run(
       bodies_.fixed_rects.view(), bodies_.rects.view(), [&](std::span<const Match> matches) {
         for (const Match match : matches) {
           const auto [a, b] = std::minmax({bodies_.fixed[match.rect], match.query});
           if (a != b)
-            for_deepest_overlaps(a, b, [this](const Overlap& overlap) { narrow_room(overlap); });
+            for_deepest_overlaps(
+                a, b, [this](const Overlap& overlap) { at_fixed_zones_.push_back(overlap); });
         }
       });
+  for (const Overlap& overlap : at_fixed_zones_) narrow_room(overlap);
   share_all();
   for (std::size_t i = 0; i < demands_.size(); ++i) {
     const Demands& demands = demands_[i];

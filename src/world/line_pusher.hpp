@@ -57,6 +57,7 @@ class LinePusher {
   PushBodies& bodies_;
   detect::RectSearch& search_;
   Buffer<Demands> demands_;  ///< By body.
+  Buffer<Overlap> at_fixed_zones_;
   Buffer<Usual> usual_;
   Buffer<model::Rect> paths_;
 };

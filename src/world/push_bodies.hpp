@@ -57,6 +57,7 @@ struct PushBodies {
 
   std::uint32_t movable_axes = 0;  ///< A bit for the Axes of each zone that has weight.
   bool any_swept = false;
+  bool any_outside_walls = false;  ///< As when a solid holds it there.
 
   [[nodiscard]] const PushZone& zone(const PushBody& body, std::size_t n) const {
     return n == 0 ? body.first : other_zones[body.others + n - 1];

@@ -143,8 +143,9 @@ HITSPARK_NOINLINE bool Pusher::place_and_hold(PushBody& body) {
   if (world_.level) correct(slide(body, Vec{} - body.motion, body.motion) - body.motion);
   if (world_.entities[body.slot].dead) return false;
   const Vec inside{geometry::fixed(bodies_.room_between(world_.walls, body).allowed(0))};
-  if (inside.x != 0)
-    correct(geometry::within(inside, max_reach) ? slide(body, {}, inside) : inside);
+  if (inside.x == 0) return true;
+  correct(geometry::within(inside, max_reach) ? slide(body, {}, inside) : inside);
+  bodies_.any_outside_walls |= bodies_.room_between(world_.walls, body).allowed(0) != 0;
   return true;
 }
 
@@ -153,7 +154,7 @@ void Pusher::list_bodies() {
   bodies_.list.clear();
   bodies_.other_zones.clear();
   bodies_.movable_axes = 0;
-  bodies_.any_swept = false;
+  bodies_.any_swept = bodies_.any_outside_walls = false;
   const std::span<const std::uint32_t> slots = world_.entities.by_key();
   for (std::size_t i = 0; i < slots.size(); ++i) {
     if (i + ahead < slots.size()) base::prefetch(&world_.entities[slots[i + ahead]]);
@@ -254,7 +255,7 @@ void Pusher::push() {
   list_rects();
   const std::uint32_t axes = bodies_.movable_axes;
   if (axes > 1) plane_.add_shifts();
-  if ((axes & 1) != 0 || std::popcount(axes) > 1) line_.add_shifts();
+  if ((axes & 1) != 0 || std::popcount(axes) > 1 || bodies_.any_outside_walls) line_.add_shifts();
   apply_shifts();
   report_touches();
 }

@@ -40,6 +40,14 @@ Collider flattened(const Pusher& pusher, const PushBox& box, Axes axes, Vec by, 
        .motion = swapped(motion, axes)});
 }
 
+Box bounds_of(const PushBox& box, Axes axes, Vec by) {
+  const auto [top, bottom] =
+      axes == Axes::xz ? std::pair(box.back, box.front) : std::pair(box.top, box.bottom);
+  const Vec way = swapped(by, axes);
+  return {steps(box.left) + way.x, steps(top) + way.y, steps(box.right) + way.x,
+          steps(bottom) + way.y};
+}
+
 bool share_a_layer(const Collider& a, const Collider& b) {
   return share(a.depth().back.raw(), a.depth().front.raw(), b.depth().back.raw(),
                b.depth().front.raw());
@@ -87,9 +95,12 @@ Parting parting_of(const Pusher& a, const PushBox& a_box, const Pusher& b, const
                    bool in_a_heap) {
   const Axes axes = a_box.axes;
   if (axes == Axes::x || axes != b_box.axes || a_box.weight == 0 || b_box.weight == 0) return {};
-  // This only saves time.
-  const std::int64_t by = (a.shift - b.shift).x.raw();
-  if (a_box.left + by > b_box.right || b_box.left > a_box.right + by) return {};
+  // These bounds go with the shift, though a mask itself moves by whole pixels.
+  const Box a_bounds = bounds_of(a_box, axes, a.shift);
+  const Box b_bounds = bounds_of(b_box, axes, b.shift);
+  if (a_bounds.left > b_bounds.right || b_bounds.left > a_bounds.right ||
+      a_bounds.top > b_bounds.bottom || b_bounds.top > a_bounds.bottom)
+    return {};
   const Collider p = flattened(a, a_box, axes, a.shift);
   const Collider q = flattened(b, b_box, axes, b.shift);
   if (!share_a_layer(p, q)) return {};
@@ -102,7 +113,7 @@ Parting parting_of(const Pusher& a, const PushBox& a_box, const Pusher& b, const
   } else if (const std::optional<Separation> apart = separation(p, q)) {
     parting = {apart->normal * apart->depth, apart->depth};
   }
-  if (parting.way == Vec{} || doubled_gap(p.bounds(), q.bounds()) == Vec{}) {
+  if (parting.way == Vec{} || doubled_gap(a_bounds, b_bounds) == Vec{}) {
     const std::uint64_t keys = std::uint64_t{a.entity->info.key} << 32 | b.entity->info.key;
     const Fixed angle =
         steps(static_cast<std::int64_t>(base::mix(keys) % (std::uint64_t{360} * Fixed::one)));
