@@ -55,7 +55,8 @@ HITSPARK_INLINE Parting part_boxes(const model::Rect& a, const model::Rect& b, b
   const std::int64_t y = std::min(a.bottom - b.top, b.bottom - a.top);
   const std::int64_t width = (a.right - a.left) + (b.right - b.left);
   const std::int64_t height = (a.bottom - a.top) + (b.bottom - b.top);
-  if (in_a_heap ? x * height < y * width : x < y) return {{geometry::sign_of(gap.x) * x, 0}, x};
+  if (in_a_heap && width != 0 ? x * height < y * width : x < y)
+    return {{geometry::sign_of(gap.x) * x, 0}, x};
   return {{0, geometry::sign_of(gap.y) * y}, y};
 }
 
