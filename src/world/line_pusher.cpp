@@ -84,7 +84,7 @@ void LinePusher::for_deepest_overlaps(std::uint32_t a, std::uint32_t b, Use use)
 void LinePusher::narrow_at_solids(const PushBody& body, Room& room) const {
   const geometry::Area area = detect::Upright{bodies_.extent_of(body), false}.area();
   for (const std::int64_t way : {-1, 1}) {
-    const level::Mover mover(area.moved({way, 0}), Facing::right);
+    const level::Mover mover(area.moved({way, 0}), world_.entities[body.slot].facing);
     const std::optional<SolidHit> hit =
         world_.level->first_hit(mover, {way, 0}, body.first.zone->meets_solids);
     if (!hit || hit->normal.raw()[0] != -way * Normal::one) continue;

@@ -14,9 +14,11 @@ using enum Feature;
 // Plays the setting's fights, up to the first disagreement. Each of the outcomes must come about,
 // or the fights would say nothing of the rule behind it.
 void expect_agreement(const Setting& setting, std::initializer_list<std::string_view> outcomes) {
-  const int seeds = setting.fights * (std::getenv("HITSPARK_THOROUGH") != nullptr ? 25 : 1);
+  const int fights = setting.fights * (std::getenv("HITSPARK_THOROUGH") != nullptr ? 25 : 1);
+  std::vector<int> seeds = setting.rare_seeds;
+  for (int seed = 0; seed < fights; ++seed) seeds.push_back(seed);
   Tally tally;
-  for (int seed = 0; seed < seeds; ++seed) {
+  for (const int seed : seeds) {
     RefereedFight fight(setting, seed * 1000 + setting.entities);
     for (int tick = 0; tick < setting.ticks; ++tick) {
       const std::string disagreement = fight.play_tick();
@@ -260,7 +262,9 @@ TEST(Referee, AgreesOnAHeapThatPushes) {
                     .height = 80,
                     .zone_size = 16,
                     .always = {pushing, walls},
-                    .never = {long_shapes, large_shapes}},
+                    .never = {long_shapes, large_shapes},
+                    // A tie beside fixed zones, and a tie at the corner of a solid.
+                    .rare_seeds = {83, 1069}},
                    {"hit", "push"});
 }
 

@@ -48,6 +48,16 @@ TEST(Parting, AFixedZoneTakesTheOthersAxesAndStopsASweptOne) {
   EXPECT_EQ(arena.at('a'), (Vec{20, 40}));
 }
 
+TEST(Parting, TwoLinesOnlyTouchEvenInAHeap) {
+  Arena arena;
+  arena.add('a', pusher(Box{0, 0, 0, 20}, 1, Axes::xy), {.position = {10, 0}});
+  arena.add('b', pusher(Box{0, 0, 0, 20}, 1, Axes::xy), {.position = {10, 4}});
+  arena.add('c', pusher(Box{0, -50, 40, 50}, 1, Axes::xy), {.position = {6, 0}});
+  arena.step();
+  EXPECT_EQ(arena.at('a'), (Vec{8, 0}));
+  EXPECT_EQ(arena.at('b'), (Vec{8, 4}));
+}
+
 double deepest_overlap_after(int steps, int count, const Shape& shape) {
   World world;
   const ModelId model = *world.add(*Model::create(pusher(shape, 1, Axes::xy)));

@@ -37,6 +37,19 @@ TEST(Sliding, ClimbsASlope) {
   EXPECT_NEAR(arena.events[0].normal.x(), -0.70711, 1e-5);
 }
 
+TEST(Sliding, OneThatASlopeHoldsOutsideTheWallsFaresTheSameWhoeverElseIsThere) {
+  const Point ramp[] = {{0, 0}, {200, -200}, {200, 0}};
+  for (const bool has_company : {false, true}) {
+    Arena arena;
+    arena.world.set_level(*Level::create({.solids = {{*Polygon::create(ramp)}}}));
+    arena.world.set_walls(50, 2000);
+    arena.add('a', pusher(walker, 1, Axes::xy), {.position = {-6, -2}});
+    if (has_company) arena.add('b', pusher(walker), {.position = {1000, 0}});
+    arena.step();
+    EXPECT_EQ(arena.at('a'), (Vec{42, -50})) << has_company;
+  }
+}
+
 TEST(Sliding, JumpsThroughAOneWayPlatformAndLandsOnIt) {
   Arena arena;
   arena.world.set_level(

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <set>
+#include <vector>
 
 #include "support/random.hpp"
 
@@ -84,6 +85,7 @@ struct Setting {
   int tick_rate = 60;
   std::set<Feature> always{};
   std::set<Feature> never{};
+  std::vector<int> rare_seeds{};  ///< More fights, which meet a case that few do.
 };
 
 /// One fight of a setting.
