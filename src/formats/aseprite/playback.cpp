@@ -29,7 +29,7 @@ std::vector<int> play(const Tag& tag, std::span<const int> frames) {
   for (std::int64_t step = 0; step < steps_of(tag, length); ++step) {
     const std::int64_t phase = step % period;
     const std::int64_t index = phase < length ? phase : period - phase;
-    played.push_back(frames[backward ? length - 1 - index : index]);
+    played.push_back(frames[static_cast<std::size_t>(backward ? length - 1 - index : index)]);
   }
   return played;
 }

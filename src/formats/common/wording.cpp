@@ -46,7 +46,7 @@ std::string in_quotes(std::string_view text) {
   return out + (length < text.size() ? "...\"" : "\"");
 }
 
-std::string counted(std::size_t count, std::string_view one, std::string_view many) {
+std::string counted(std::uint64_t count, std::string_view one, std::string_view many) {
   const std::string plural = many.empty() ? std::string(one) + "s" : std::string(many);
   return std::to_string(count) + " " + (count == 1 ? std::string(one) : plural);
 }

@@ -12,7 +12,7 @@ namespace hitspark::formats {
 std::string in_quotes(std::string_view text);
 
 /// "1 frame", "2 frames".
-std::string counted(std::size_t count, std::string_view one, std::string_view many = {});
+std::string counted(std::uint64_t count, std::string_view one, std::string_view many = {});
 
 /// The known word that `word` is a likely slip for, ignoring case; empty if none is near.
 std::string_view likely_word(std::string_view word, std::span<const std::string_view> known);

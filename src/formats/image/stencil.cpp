@@ -135,7 +135,8 @@ std::vector<Rect> find_patches(Stencil stencil) {
 }  // namespace
 
 Stencil stencil_of(const Picture& picture, Rect part, int threshold) {
-  Stencil stencil{{0, 0, part.width, part.height}, std::vector<std::uint8_t>(part.area())};
+  Stencil stencil{{0, 0, part.width, part.height},
+                  std::vector<std::uint8_t>(static_cast<std::size_t>(part.area()))};
   for (int y = 0; y < part.height; ++y) {
     const std::uint8_t* source = picture.pixel(part.x, part.y + y);
     std::uint8_t* line = stencil.at(0, y);

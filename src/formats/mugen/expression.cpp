@@ -42,7 +42,7 @@ Value unary(Op op, Value value, const Moment* moment) {
   }
   // An element that the action lacks is never reached.
   const bool exists = number >= 1 && number <= std::ssize(elements);
-  return ticks(exists ? moment->time - elements[number - 1] : -INT32_MAX);
+  return ticks(exists ? moment->time - elements[static_cast<std::size_t>(number - 1)] : -INT32_MAX);
 }
 
 Value arithmetic(Op op, Value a, Value b) {

@@ -122,7 +122,7 @@ class MoveBuilder {
       swinging = stretch.owner;
       add_frame(action, stretch);
       if (stretch.start <= last_tick)
-        move_.animation.frames.back().motion = path.ticks[stretch.start];
+        move_.animation.frames.back().motion = path.ticks[static_cast<std::size_t>(stretch.start)];
       if (swinging == nullptr) continue;
       const std::int64_t until =
           stretch.ticks == forever ? most_ticks : stretch.start + stretch.ticks;

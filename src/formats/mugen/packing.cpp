@@ -181,7 +181,7 @@ Result<Pixels> unpack_pcx(std::string_view data) {
   if (static_cast<std::size_t>(area) > data.size() * best_compression)
     return ends_early(width, height);
 
-  Pixels pixels{width, height, 1, std::vector<std::uint8_t>(area)};
+  Pixels pixels{width, height, 1, std::vector<std::uint8_t>(static_cast<std::size_t>(area))};
   Unpacker unpacker(data.substr(header_bytes), pixels.bytes);
   unpacker.pcx(width, row_bytes, data[2] == 1);
   if (unpacker.ran_out()) return ends_early(width, height);

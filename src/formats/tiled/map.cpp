@@ -170,14 +170,15 @@ class MapReader {
       const auto gids = read_cells(in_, layer.node, block.holder,
                                    static_cast<std::size_t>(block.count.x * block.count.y));
       for (std::int64_t i = 0; i < std::ssize(gids) && in_.ok(); ++i) {
-        if ((gids[i] & gid_bits) == 0) continue;
-        const auto [entry, fresh] = known.try_emplace(gids[i]);
+        const std::uint32_t gid = gids[static_cast<std::size_t>(i)];
+        if ((gid & gid_bits) == 0) continue;
+        const auto [entry, fresh] = known.try_emplace(gid);
         if (fresh && ++different_gids_ > max_map_gids) {
           return in_.fail(layer.node,
                           too_many("different tiles in the map's layers", max_map_gids).message,
                           ErrorCode::out_of_range);
         }
-        if (fresh) entry->second = contents_of(gids[i], layer, builder);
+        if (fresh) entry->second = contents_of(gid, layer, builder);
         const CellContents& contents = entry->second;
         if (contents.tile == 0 && contents.overhanging.empty()) continue;
         ++layer.summary.tiles;
