@@ -55,8 +55,7 @@ if(HITSPARK_INSTALL)
   include(cmake/Install.cmake)
 elseif(NOT PROJECT_IS_TOP_LEVEL)
   # A parent builds these only if it links them.
-  foreach(library IN ITEMS hitspark_analysis hitspark_scene hitspark_formats hitspark_c
-                           hitspark_c_static)
+  foreach(library IN ITEMS hitspark_analysis hitspark_formats hitspark_c hitspark_c_static)
     if(TARGET ${library})
       set_target_properties(${library} PROPERTIES EXCLUDE_FROM_ALL ON)
     endif()

@@ -5,7 +5,7 @@ include(CMakePackageConfigHelpers)
 # Both lists are in linking order.
 set(libraries "")
 set(link_flags "")
-foreach(target IN ITEMS hitspark_c hitspark_analysis hitspark_scene hitspark_formats hitspark)
+foreach(target IN ITEMS hitspark_c hitspark_analysis hitspark_formats hitspark)
   if(TARGET ${target})
     list(APPEND libraries ${target})
     string(APPEND link_flags " -l$<TARGET_FILE_BASE_NAME:${target}>")

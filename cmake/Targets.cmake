@@ -71,4 +71,11 @@ function(hitspark_optimise_lightly target)
   if(NOT MSVC)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
   endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 12)
+    # These passes take an eighth of the build, and find little to gain in code that handles strings.
+    set(passes tree-pta ipa-modref tree-dominator-opts thread-jumps tree-loop-optimize tree-sink
+               tree-reassoc tree-slsr tree-bit-ccp dse forward-propagate shrink-wrap)
+    list(TRANSFORM passes PREPEND -fno-)
+    target_compile_options(${target} PRIVATE "$<$<CONFIG:Release>:${passes}>")
+  endif()
 endfunction()

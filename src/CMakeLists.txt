@@ -24,7 +24,6 @@ add_subdirectory(openbor)
 
 if(HITSPARK_BUILD_FORMATS)
   add_subdirectory(formats)
-  add_subdirectory(scene)
   add_subdirectory(analysis)
 endif()
 

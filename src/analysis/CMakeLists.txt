@@ -13,8 +13,10 @@ add_library(hitspark_analysis STATIC
 add_library(hitspark::analysis ALIAS hitspark_analysis)
 hitspark_configure(hitspark_analysis)
 hitspark_use_internals(hitspark_analysis)
-hitspark_compile_by_folder(hitspark_analysis)
+hitspark_compile_by_folder(hitspark_analysis AT_ONCE 2)
 hitspark_optimise_lightly(hitspark_analysis)
-target_link_libraries(hitspark_analysis PUBLIC hitspark::formats PRIVATE hitspark_scene)
+target_link_libraries(hitspark_analysis PUBLIC hitspark::formats)
 set_target_properties(hitspark_analysis PROPERTIES EXPORT_NAME analysis POSITION_INDEPENDENT_CODE ON
                       CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+
+add_subdirectory(../scene scene)

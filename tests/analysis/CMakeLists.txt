@@ -1,5 +1,5 @@
 hitspark_add_test(analysis SOURCES
   games_test.cpp
   motion_test.cpp
-  LIBRARIES hitspark::analysis hitspark_scene
+  LIBRARIES hitspark::analysis
 )

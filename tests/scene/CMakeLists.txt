@@ -1,1 +1,1 @@
-hitspark_add_test(scene SOURCES scene_test.cpp LIBRARIES hitspark_scene)
+hitspark_add_test(scene SOURCES scene_test.cpp LIBRARIES hitspark::analysis)

@@ -25,7 +25,7 @@ hitspark_compile_by_folder(hitspark-edit)
 hitspark_optimise_lightly(hitspark-edit)
 target_include_directories(hitspark-edit PRIVATE ..)
 target_link_libraries(hitspark-edit PRIVATE $<TARGET_OBJECTS:hitspark_program> hitspark_page
-                      hitspark_editor_page hitspark_edits hitspark::analysis hitspark_scene)
+                      hitspark_editor_page hitspark_edits hitspark::analysis)
 add_dependencies(hitspark-edit hitspark_program)
 hitspark_depend(hitspark-edit httplib dtl)
 # The server's header is slow to compile, so a change to another file should not compile it again.
