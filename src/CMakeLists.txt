@@ -3,7 +3,7 @@ add_library(hitspark STATIC)
 add_library(hitspark::hitspark ALIAS hitspark)
 hitspark_configure(hitspark)
 hitspark_use_internals(hitspark)
-hitspark_compile_by_folder(hitspark AT_ONCE 3)
+hitspark_compile_by_folder(hitspark AT_ONCE 5)
 target_include_directories(hitspark PUBLIC $<BUILD_INTERFACE:${hitspark_SOURCE_DIR}/include>)
 # The plain name belongs to the shared library with the C API.
 set_target_properties(hitspark PROPERTIES OUTPUT_NAME hitspark_core)
