@@ -76,6 +76,8 @@ function(hitspark_optimise_lightly target)
     set(passes tree-pta ipa-modref tree-dominator-opts thread-jumps tree-loop-optimize tree-sink
                tree-reassoc tree-slsr tree-bit-ccp dse forward-propagate shrink-wrap)
     list(TRANSFORM passes PREPEND -fno-)
-    target_compile_options(${target} PRIVATE "$<$<CONFIG:Release>:${passes}>")
+    # Without them GCC warns falsely of values that may be unset. clang-tidy looks for those.
+    target_compile_options(${target} PRIVATE
+                           "$<$<CONFIG:Release>:${passes};-Wno-maybe-uninitialized>")
   endif()
 endfunction()
