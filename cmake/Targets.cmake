@@ -76,7 +76,7 @@ function(hitspark_optimise_lightly target)
     set(passes tree-pta ipa-modref tree-dominator-opts thread-jumps tree-loop-optimize tree-sink
                tree-reassoc tree-slsr tree-bit-ccp dse forward-propagate shrink-wrap)
     list(TRANSFORM passes PREPEND -fno-)
-    # Without them GCC warns falsely of values that may be unset. clang-tidy looks for those.
+    # Without them, GCC warns falsely of values that may be unset.
     target_compile_options(${target} PRIVATE
                            "$<$<CONFIG:Release>:${passes};-Wno-maybe-uninitialized>")
   endif()

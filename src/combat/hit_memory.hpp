@@ -110,7 +110,7 @@ class Recall {
   HITSPARK_INLINE void prefetch() const { base::prefetch(marks_.data() + next_); }
 
   /// Null if there is none.
-  Mark* mark(std::uint8_t group, Mark::Kind kind, const Party& target) {
+  HITSPARK_INLINE Mark* mark(std::uint8_t group, Mark::Kind kind, const Party& target) {
     if (marks_.empty() || !target.is(Party::known)) return nullptr;
     const std::uint64_t about = Mark::about_of(group, kind, target.name());
     // Targets mostly come in the order that they are stored in.

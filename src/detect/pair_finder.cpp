@@ -59,7 +59,7 @@ void PairFinder::search_nested(const Side& attackers, const Side& targets) {
 
 // Each attack zone, grown by the targets' reach, is compared with the targets' positions a vector
 // at a time, and only those near it have their zones looked up.
-void PairFinder::search_directly(const Side& attackers, const Side& targets) {
+HITSPARK_FLATTEN void PairFinder::search_directly(const Side& attackers, const Side& targets) {
   few_targets_.load(kernels_, targets, 0, targets.count);
   const FewTargets few{few_targets_.at, few_targets_.poses, targets.chosen, *targets.table};
   for (std::size_t first = 0; first < attackers.count; first += chunk_size) {

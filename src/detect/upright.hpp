@@ -26,7 +26,7 @@ struct Upright {
 };
 
 /// For two whose extents overlap.
-inline bool touches(const Upright& a, const Upright& b) {
+HITSPARK_INLINE bool touches(const Upright& a, const Upright& b) {
   if (a.is_circle && b.is_circle) return geometry::touches(a.disc(), b.disc());
   if (a.is_circle) return geometry::touches(b.area(), a.disc());
   return !b.is_circle || geometry::touches(a.area(), b.disc());

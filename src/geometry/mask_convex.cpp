@@ -102,7 +102,7 @@ bool touches(const Area& area, const MaskView& mask) {
   return any_solid(mask, rows_under(area, mask), columns_under(area, mask));
 }
 
-bool touches(const Disc& disc, const MaskView& mask) {
+HITSPARK_FLATTEN bool touches(const Disc& disc, const MaskView& mask) {
   const Span columns = columns_under(disc.bounds(), mask);
   const Span rows = rows_under(disc.bounds(), mask);
   if (!any_solid(mask, rows, columns)) return false;

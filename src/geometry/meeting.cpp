@@ -222,6 +222,11 @@ Xy meeting_point(const HullView& a, const HullView& b) {
 }
 
 std::optional<Xy> meeting_point_if_touching(const HullView& a, const HullView& b) {
+  if (a.count == 1 && b.count == 1) {
+    const Disc first{a.corners[0], a.radius};
+    const Disc second{b.corners[0], b.radius};
+    return touches(first, second) ? std::optional(meeting_point(first, second)) : std::nullopt;
+  }
   if (a.count == 1 || b.count == 1) {
     return touches(a, b) ? std::optional(meeting_point(a, b)) : std::nullopt;
   }

@@ -21,7 +21,7 @@ bool both(const Collider& a, const Collider& b) {
 inline Xy motion_of(const Collider& collider) { return xy(collider.motion()); }
 
 /// For any collider but a mask.
-inline Hull moved_hull(const Collider& collider, Xy offset) {
+HITSPARK_INLINE Hull moved_hull(const Collider& collider, Xy offset) {
   Hull hull = hull_of(collider.shape());
   if (offset != Xy{0, 0}) hull.move(offset);
   return hull;

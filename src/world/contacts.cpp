@@ -107,7 +107,7 @@ void ContactFinder::try_sensor(const ZonePair& zones) {
   contacts_.add(touch);
 }
 
-void ContactFinder::meet(detect::Neighbours pair) {
+HITSPARK_INLINE void ContactFinder::meet(detect::Neighbours pair) {
   const Party& seeker = contacts_.parties[pair.seeker];
   const Party& target = contacts_.parties[pair.target];
   if (pair.seeker == pair.target || !may_meet(world_, seeker, target)) return;
