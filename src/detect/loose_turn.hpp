@@ -16,8 +16,8 @@ HITSPARK_INLINE float rough_sine(std::int32_t turn) {
   return arc * (0.775F + 0.225F * std::abs(arc));
 }
 
-/// Whether `loosely_turned` serves for an outline: it is not stretched, or so large that its zones
-/// are worth placing one by one.
+/// Whether `loosely_turned` serves for an outline: it is neither stretched, nor so large that its
+/// zones are worth placing one by one.
 HITSPARK_INLINE bool turns_loosely(const Reshaping& reshaping, const Rect& own) {
   const std::int64_t reach = std::max({-own.left, -own.top, own.right, own.bottom});
   return reshaping.length == own_length &&

@@ -12,7 +12,7 @@
 namespace hitspark::geometry {
 
 /// Everything within `radius` of a convex core, which may be a point or a segment. The corners run
-/// clockwise on screen from the one that reads first, and no two in a row are equal.
+/// clockwise on screen, and no two in a row are equal.
 template <typename Corners>
 struct BasicHull {
   Corners corners;
@@ -49,7 +49,7 @@ struct BasicHull {
   }
 };
 
-/// It has room for the sum of two polygons.
+/// It starts at the corner that reads first, and has room for the sum of two polygons.
 using Hull = BasicHull<std::array<Xy, 2 * Polygon::max_corners>>;
 /// Its corners are kept elsewhere.
 using HullView = BasicHull<const Xy*>;

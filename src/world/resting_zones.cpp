@@ -48,6 +48,7 @@ void RestingZones::place_turned_zones() {
       for (const PosedZone& zone : some[i].zones()) place(stances[i], zone);
     }
   }
+  corners_.room_for(Polygon::max_corners);  // For `prefetch` to point into.
 }
 
 HITSPARK_INLINE RestingZones::Placed RestingZones::placed(std::uint32_t index,
