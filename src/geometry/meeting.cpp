@@ -148,16 +148,17 @@ class Closest {
     for (std::uint8_t owner = 0; owner < 2; ++owner) {
       const HullView& corners = *hulls_[owner];
       const HullView& edges = *hulls_[1 - owner];
-      for (std::uint8_t edge = 0; edge < edges.side_count(); ++edge) {
+      for (std::size_t edge = 0; edge < edges.side_count(); ++edge) {
         const Xy way = edges.edge(edge);
         const double scale = 1 / real(std::max<std::int64_t>(dot(way, way), 1));
-        for (std::uint8_t corner = 0; corner < corners.count; ++corner) {
+        for (std::size_t corner = 0; corner < corners.count; ++corner) {
           const Xy point = corners.corners[corner] - edges.corners[edge];
           const double squared =
               edges.count == 1
                   ? real(dot(point, point))
                   : (squared_real(cross(point, way)) + squared_real(past_ends(point, way))) * scale;
-          rough_[count_++] = {squared, owner, corner, edge};
+          rough_[count_++] = {squared, owner, static_cast<std::uint8_t>(corner),
+                              static_cast<std::uint8_t>(edge)};
           least = std::min(least, squared);
         }
       }
@@ -171,8 +172,8 @@ class Closest {
     const double limit = (rough_distance_ + margin) * (rough_distance_ + margin);
     std::array<std::uint16_t, most> chosen;
     std::size_t count = 0;
-    for (std::uint16_t i = 0; i < count_; ++i) {
-      chosen[count] = i;
+    for (std::size_t i = 0; i < count_; ++i) {
+      chosen[count] = static_cast<std::uint16_t>(i);
       count += rough_[i].squared <= limit ? 1 : 0;
     }
     Area found = nowhere;

@@ -49,7 +49,7 @@ class RestingZones {
     geometry::Xy corners[Polygon::max_corners];
   };
 
-  Placed placed(std::uint32_t party, const PosedZone& zone, Room& room) const;
+  Placed placed(std::uint32_t index, const PosedZone& zone, Room& room) const;
   void place_turned_zones();
   void place(const detect::Stance& stance, const PosedZone& zone);
 

@@ -14,9 +14,9 @@ using enum Feature;
 // Plays the setting's fights, up to the first disagreement. Each of the outcomes must come about,
 // or the fights would say nothing of the rule behind it.
 void expect_agreement(const Setting& setting, std::initializer_list<std::string_view> outcomes) {
-  const int fights = setting.fights * (std::getenv("HITSPARK_THOROUGH") != nullptr ? 25 : 1);
+  const int seed_count = setting.fights * (std::getenv("HITSPARK_THOROUGH") != nullptr ? 25 : 1);
   std::vector<int> seeds = setting.rare_seeds;
-  for (int seed = 0; seed < fights; ++seed) seeds.push_back(seed);
+  for (int seed = 0; seed < seed_count; ++seed) seeds.push_back(seed);
   Tally tally;
   for (const int seed : seeds) {
     RefereedFight fight(setting, seed * 1000 + setting.entities);
