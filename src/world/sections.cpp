@@ -111,7 +111,7 @@ struct Swings {
     fields(in.read, swing);
     if (in.restoring) in.world.memory.swings.note(swing);
     return in.comes_next(swing.attacker, swing.group) && in.names_a_slot(swing.attacker) &&
-           swing.group < group_count && swing.end <= Swing::End::destroyed;
+           swing.group < group_count && swing.end <= Swing::End::destroyed && !memo_of(swing);
   }
 };
 
@@ -134,9 +134,13 @@ struct Marks {
     mark.after_pause = (flags & 2) != 0;
     mark.reports_leaving = (flags & 4) != 0;
     if (in.restoring) in.world.memory.marks.note(mark);
+    // A flag of another kind of mark could be lost in the next save.
+    const int suitable = mark.kind() == Mark::Kind::hit      ? 1 | 2
+                         : mark.kind() == Mark::Kind::inside ? 4
+                                                             : 0;
     return in.comes_next(mark.attacker, mark.about) && in.names_a_slot(mark.attacker) &&
-           in.names_a_slot(mark.target()) && flags < 8 && mark.group() < group_count &&
-           mark.kind() <= Mark::Kind::inside;
+           in.names_a_slot(mark.target()) && (flags & ~suitable) == 0 &&
+           mark.group() < group_count && mark.kind() <= Mark::Kind::inside;
   }
 };
 

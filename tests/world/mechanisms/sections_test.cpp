@@ -95,7 +95,7 @@ TEST(Sections, AForgedOneIsRefusedOrCanBeSavedAgainAndPlayed) {
   const Bytes good = saved(world);
   int refusals = 0;
   for (std::size_t i = sections_offset(good); i < good.size(); ++i) {
-    for (const std::byte flip : {std::byte{0x01}, std::byte{0xC2}}) {
+    for (const std::byte flip : {std::byte{0x01}, std::byte{0x05}, std::byte{0xC2}}) {
       Bytes forged = good;
       forged[i] ^= flip;
       world::seal_snapshot(forged);
@@ -107,9 +107,12 @@ TEST(Sections, AForgedOneIsRefusedOrCanBeSavedAgainAndPlayed) {
       }
       const Bytes accepted = saved(world);
       const std::uint64_t hash = world.hash();
+      world.step();
+      const std::uint64_t next_hash = world.hash();
       ASSERT_TRUE(succeeds(world.restore(accepted))) << i;
       ASSERT_TRUE(saved(world) == accepted && world.hash() == hash) << i;
       world.step();
+      ASSERT_EQ(world.hash(), next_hash) << i;
       ASSERT_TRUE(succeeds(world.restore(saved(world)))) << i;
     }
   }
